@@ -1,0 +1,64 @@
+import type { Memory, Progress, Task, Verdict } from "../core/types.ts";
+
+/** Each of these outranks the environment and the config files. */
+export interface SessionOptions {
+  /** A folder inside the repository. Default: the working folder. */
+  repo?: string;
+  /** Whose tasks and memory. Default: the OS user. */
+  user?: string;
+  /** A hub name, a path, `anthropic:NAME`, `openai:NAME`, `ollama:NAME`, or `none`. */
+  model?: string;
+  /** The base URL of a hosted model. */
+  endpoint?: string;
+  /** False runs generated code without a sandbox. */
+  sandbox?: boolean;
+  onProgress?: (progress: Progress) => void;
+  /** Stops the work in hand with an `interrupted` error. The task keeps its answers and can be resumed. */
+  signal?: AbortSignal;
+}
+
+export interface CheckOptions {
+  kind?: "prompt" | "issue";
+}
+
+export interface RunOptions {
+  /** A selection: `PATH:FROM-TO`, `PATH:LINE` or `PATH`. */
+  file?: string;
+  /** A command whose tests fail now. With it the text may be empty. */
+  test?: string;
+  /** Default: `wait`. */
+  onQuestion?: "wait" | "assume" | "fail";
+  budget?: number;
+  maxLines?: number;
+  testsFirst?: boolean;
+}
+
+export interface AnswerOptions {
+  /** The id of the question meant. Repeating an answer then cannot answer the next one. */
+  question?: string;
+  /** Use this answer whenever the same gap comes up in this repository. */
+  always?: boolean;
+}
+
+export interface ApplyOptions {
+  /** Apply a patch whose status is `failed`. */
+  force?: boolean;
+}
+
+/** askfirst on one repository. The model loads on first use and stays until `close`. */
+export interface Session {
+  check(text: string, options?: CheckOptions): Promise<Verdict>;
+  run(text: string, options?: RunOptions): Promise<Task>;
+  /** `answer` is an option's number or free text. "s" or "skip" lets askfirst assume; "just do it" ends all questions. */
+  answer(taskId: string, answer: string, options?: AnswerOptions): Promise<Task>;
+  /** Continues a task that was interrupted, or that an error stopped. */
+  resume(taskId: string): Promise<Task>;
+  cancel(taskId: string): Promise<Task>;
+  show(taskId: string): Promise<Task>;
+  /** The latest tasks, newest first. */
+  list(): Promise<Task[]>;
+  apply(taskId: string, options?: ApplyOptions): Promise<Task>;
+  memories(): Promise<Memory[]>;
+  forget(memoryId: string): Promise<void>;
+  close(): Promise<void>;
+}

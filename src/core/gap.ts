@@ -1,0 +1,59 @@
+import type { Entry, GapType, Question } from "./types.ts";
+
+/** One call and its result, as source text in the target's language. */
+export interface Example {
+  /** Such as `median([1, 2])`. The arguments are literals. */
+  call: string;
+  /** A literal, or null when the call must raise an error. */
+  expected: string | null;
+}
+
+export interface Reading {
+  /** Up to five words. */
+  label: string;
+  /** One sentence that stands alone. It goes into the ledger, the prompts and EXPLAIN. */
+  value: string;
+  /** Every reading of a gap has one, on the same call, or none has. */
+  example?: Example;
+}
+
+export interface Gap {
+  /** Lower-case words joined by dots and underscores, such as `duplicate.identity`. */
+  key: string;
+  type: GapType;
+  /** The question: one sentence about this request. */
+  text: string;
+  /** Two or three. The first is assumed when the gap is not asked. */
+  readings: Reading[];
+  /** From 0 to 1: the chance that asking is worth the interruption. */
+  score: number;
+}
+
+/** Open gaps, best first, and what the request itself settles. */
+export interface Findings {
+  gaps: Gap[];
+  settled: Entry[];
+}
+
+/** Gaps from this score up are asked, within the budget. */
+export const ASK_THRESHOLD = 0.5;
+/** Unasked gaps from this score up are recorded as assumptions. Weaker matches would only mislead the model. */
+export const ASSUME_THRESHOLD = 0.35;
+
+export function describeResult(example: Example): string {
+  return example.expected === null ? "raises an error" : `returns ${example.expected}`;
+}
+
+export function toQuestion(gap: Gap, id: string): Question {
+  const input = gap.readings[0]?.example?.call;
+  return {
+    id,
+    key: gap.key,
+    type: gap.type,
+    text: gap.text,
+    options: gap.readings.map(({ label, example }) =>
+      example ? { label, result: describeResult(example) } : { label },
+    ),
+    ...(input === undefined ? {} : { witness: { input } }),
+  };
+}

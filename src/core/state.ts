@@ -1,0 +1,72 @@
+import type { FileChange } from "./change.ts";
+import type { Example, Gap } from "./gap.ts";
+import type { TestSelection } from "./ports.ts";
+import type { Entry, Patch, Task, ValuesFrom } from "./types.ts";
+
+export const STATE_VERSION = 1;
+
+export interface Request {
+  text: string;
+  /** Lines count from 1, and both ends are included. */
+  selection?: { path: string; from: number; to: number };
+  /** A command whose tests fail now and must pass. */
+  failingCommand?: string;
+}
+
+export interface TaskOptions {
+  budget: number;
+  onQuestion: "wait" | "assume" | "fail";
+  maxLines: number;
+  testsFirst: boolean;
+  /** What the task was started with, so that an answer from another shell continues alike. */
+  runWith: { model?: string; endpoint?: string; modelSize?: "small" | "capable"; sandbox?: boolean };
+}
+
+/** Where the change goes. */
+export interface Plan {
+  /** The files that the model is shown, most relevant first. */
+  files: string[];
+  /** Set when the request is about one function. */
+  target?: { path: string; name: string; signature: string };
+  /** Why no test can show this change, such as "it changes only documentation". */
+  untestable?: string;
+}
+
+/** Tests that were seen to fail. No patch may touch them. */
+export interface FrozenTests {
+  changes: FileChange[];
+  selection: TestSelection;
+  valuesFrom: ValuesFrom;
+  /** The calls that they check, where askfirst wrote them out itself. */
+  examples: Example[];
+}
+
+/** A change to the source, before its result is known. */
+export interface Draft {
+  changes: FileChange[];
+  explain: string[];
+}
+
+export interface TaskState {
+  version: typeof STATE_VERSION;
+  id: string;
+  status: Task["state"];
+  /** What a running task does next. */
+  next: "findGaps" | "writeTests" | "writePatch" | null;
+  request: Request;
+  options: TaskOptions;
+  /** Ids of the questions put so far, in order. */
+  asked: string[];
+  pending: { id: string; gap: Gap; dispute: boolean } | null;
+  ledger: Entry[];
+  /** Calls whose results the user gave or chose. */
+  examples: Example[];
+  plan: Plan | null;
+  tests: FrozenTests | null;
+  /** Why there are no tests. */
+  untested: string | null;
+  /** Kept while the user decides between it and a test. */
+  draft: Draft | null;
+  result: { patch: Patch; changes: FileChange[] } | null;
+  error: NonNullable<Task["error"]> | null;
+}
