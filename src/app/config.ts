@@ -1,0 +1,60 @@
+import { join } from "node:path";
+import { readConfigFile } from "./config-file.ts";
+import {
+  type Assignment,
+  type Config,
+  configError,
+  findKey,
+  nearestKey,
+  validateLayer,
+  variableOf,
+} from "./config-settings.ts";
+
+export type { Config };
+
+const DEFAULTS: Config = {
+  sandbox: true,
+  budget: 3,
+  maxLines: 200,
+  testsFirst: true,
+  repairs: 4,
+  testTimeout: 120,
+  testMemory: 4096,
+};
+
+const PREFIX = "ASKFIRST_";
+
+/** Flags outrank the environment, then the repository's `.askfirst.yaml`, then the user's `config.yaml`. */
+export async function loadConfig(layers: {
+  flags: Partial<Config>;
+  env: NodeJS.ProcessEnv;
+  repoRoot: string | null;
+  home: string;
+}): Promise<Config> {
+  const { flags, env, repoRoot, home } = layers;
+  return {
+    ...DEFAULTS,
+    ...validateLayer("user", await readConfigFile(join(home, "config"))),
+    ...validateLayer("repository", repoRoot === null ? [] : await readConfigFile(join(repoRoot, ".askfirst"))),
+    ...validateLayer("environment", readVariables(env)),
+    ...validateLayer("flags", readFlags(flags)),
+  };
+}
+
+function readFlags(flags: Partial<Config>): Assignment[] {
+  return Object.entries(flags)
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => ({ name, value, where: `Option ${name.replace(/[A-Z]/g, "-$&").toLowerCase()}` }));
+}
+
+function readVariables(env: NodeJS.ProcessEnv): Assignment[] {
+  return Object.entries(env).flatMap(([variable, value]) => {
+    if (!variable.toUpperCase().startsWith(PREFIX) || !value?.trim()) return [];
+    const name = variable.slice(PREFIX.length);
+    if (findKey(name)) return [{ name, value, where: variable }];
+    // Other variables share the prefix, so only a near miss is an error. Ignored, it could start a large download.
+    const meant = nearestKey(name, 2);
+    if (meant) throw configError(variable, "this is not a setting.", `Did you mean ${variableOf(meant)}?`);
+    return [];
+  });
+}
