@@ -41,10 +41,9 @@ export interface FrozenTests {
   examples: Example[];
 }
 
-/** A change to the source, before its result is known. */
-export interface Draft {
+export interface Result {
+  patch: Patch;
   changes: FileChange[];
-  explain: string[];
 }
 
 export interface TaskState {
@@ -63,10 +62,12 @@ export interface TaskState {
   examples: Example[];
   plan: Plan | null;
   tests: FrozenTests | null;
-  /** Why there are no tests. */
+  /** Why no test can decide the result. */
   untested: string | null;
-  /** Kept while the user decides between it and a test. */
-  draft: Draft | null;
-  result: { patch: Patch; changes: FileChange[] } | null;
+  /** A change to the source, kept while the user decides between it and a test. */
+  draft: FileChange[] | null;
+  /** How often the patch was started again. It varies the seeds, so that a new start can end differently. */
+  restarts: number;
+  result: Result | null;
   error: NonNullable<Task["error"]> | null;
 }

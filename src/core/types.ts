@@ -40,6 +40,8 @@ export interface Entry {
   source: "request" | "answer" | "convention" | "memory" | "assumption";
   origin?: string;
   by?: string;
+  /** The question, where the value is free text that may not stand without it. */
+  question?: string;
 }
 
 export interface Verdict {

@@ -1,0 +1,162 @@
+import { type Answer, forbidsQuestions } from "./answer.ts";
+import type { FileChange } from "./change.ts";
+import { AskfirstError } from "./errors.ts";
+import { ASK_THRESHOLD, ASSUME_THRESHOLD, type Example, type Findings, type Gap } from "./gap.ts";
+import { assume, distinctExamples, record } from "./ledger.ts";
+import {
+  type FrozenTests,
+  type Plan,
+  type Request,
+  type Result,
+  STATE_VERSION,
+  type TaskOptions,
+  type TaskState,
+} from "./state.ts";
+import type { Entry } from "./types.ts";
+
+export type TaskEvent =
+  | ({ type: "gapsFound"; examples: Example[]; plan: Plan; hasModel: boolean } & Findings)
+  /** `example` is the result that free text gave for the question's input, if it gave one. */
+  | { type: "answered"; answer: Answer; by: string; example: Example | null }
+  | { type: "testsWritten"; tests: FrozenTests | null; untested: string | null }
+  /** A dispute's first reading is the test's, and its second the patch's. */
+  | { type: "patchWritten"; result: Result; dispute?: { gap: Gap; draft: FileChange[] } }
+  | { type: "stopped"; error: NonNullable<TaskState["error"]> }
+  | { type: "resumed" }
+  | { type: "applied" }
+  | { type: "cancelled" };
+
+type EventOf<Type extends TaskEvent["type"]> = Extract<TaskEvent, { type: Type }>;
+
+export function newTask(id: string, request: Request, options: TaskOptions): TaskState {
+  return {
+    version: STATE_VERSION,
+    id,
+    status: "running",
+    next: "findGaps",
+    request,
+    options: forbidsQuestions(request.text) ? { ...options, onQuestion: "assume" } : options,
+    asked: [],
+    pending: null,
+    ledger: [],
+    examples: [],
+    plan: null,
+    tests: null,
+    untested: null,
+    draft: null,
+    restarts: 0,
+    result: null,
+    error: null,
+  };
+}
+
+/** The whole loop. While the new state is `running`, its `next` names the effect whose outcome is the next event. */
+export function step(state: TaskState, event: TaskEvent): TaskState {
+  switch (event.type) {
+    case "gapsFound":
+      return decide(state, event);
+    case "answered":
+      return takeAnswer(state, event);
+    case "testsWritten":
+      return { ...state, tests: event.tests, untested: event.untested, next: "writePatch" };
+    case "patchWritten": {
+      const written = { ...state, result: event.result };
+      if (!event.dispute || !mayAsk(state)) return finish(written);
+      return ask({ ...written, draft: event.dispute.draft }, event.dispute.gap, true);
+    }
+    case "stopped":
+      return { ...state, status: "failed", error: event.error };
+    case "resumed":
+      return resume(state);
+    case "applied":
+      return { ...state, status: "applied", pending: null, error: null };
+    case "cancelled":
+      if (state.status === "applied") throw wrongState(state, "cancelled", "Undo its change with git.");
+      return { ...state, status: "cancelled", next: null, pending: null, error: null };
+  }
+}
+
+export function mayAsk({ options, asked }: TaskState): boolean {
+  return options.onQuestion !== "assume" && asked.length < options.budget;
+}
+
+export function wrongState({ id, status }: TaskState, wanted: string, remedy: string): AskfirstError {
+  return new AskfirstError("wrong_state", `Task ${id} is ${status}, so it cannot be ${wanted}.`, remedy);
+}
+
+export function pendingOf(state: TaskState): NonNullable<TaskState["pending"]> {
+  if (state.pending) return state.pending;
+  const command = state.status === "running" ? "resume" : "show";
+  throw wrongState(state, "answered", `It has no open question. Run \`askfirst ${command} ${state.id}\`.`);
+}
+
+function decide(state: TaskState, found: EventOf<"gapsFound">): TaskState {
+  const ledger = record(state.ledger, found.settled);
+  const open = found.gaps.filter((gap) => !ledger.some((entry) => entry.key === gap.key));
+  const examples = distinctExamples([...state.examples, ...found.examples]);
+  const informed = { ...state, ledger, examples, plan: found.plan };
+
+  const [best] = open;
+  if (best && best.score >= ASK_THRESHOLD && mayAsk(state)) return ask(informed, best, false);
+
+  const settled = { ...informed, ledger: record(ledger, assume(open.filter((gap) => gap.score >= ASSUME_THRESHOLD))) };
+  return found.hasModel ? { ...settled, next: "writeTests" } : finish(settled);
+}
+
+function ask(state: TaskState, gap: Gap, dispute: boolean): TaskState {
+  const id = `q${state.asked.length + 1}`;
+  const asking = { ...state, next: null, asked: [...state.asked, id], pending: { id, gap, dispute } };
+  if (state.options.onQuestion !== "fail") return { ...asking, status: "waiting" };
+  const remedy = `Say it in the request, or run \`askfirst answer ${state.id} ANSWER\`.`;
+  return { ...asking, status: "failed", error: { code: "needs_answer", message: gap.text, remedy } };
+}
+
+function takeAnswer(state: TaskState, { answer, by, example }: EventOf<"answered">): TaskState {
+  const { id, gap, dispute } = pendingOf(state);
+  const moving: TaskState = { ...state, status: "running", next: "findGaps", pending: null, error: null };
+
+  if (answer.kind === "skip" || answer.kind === "stopAsking") {
+    if (answer.kind === "stopAsking") moving.options = { ...state.options, onQuestion: "assume" };
+    // Nobody ruled between the test and the patch, so the failure stands.
+    return dispute ? finish(moving) : { ...moving, ledger: record(state.ledger, assume([gap])) };
+  }
+
+  const chosen = answer.kind === "option" ? answer.reading : undefined;
+  const said = answer.kind === "option" ? { value: answer.reading.value } : { value: answer.text, question: gap.text };
+  const entry: Entry = { key: gap.key, ...said, source: "answer", origin: id, by };
+  const given = chosen?.example ?? example;
+  const answered = {
+    ...moving,
+    ledger: record(state.ledger, [entry]),
+    examples: distinctExamples([...(given ? [given] : []), ...state.examples]),
+  };
+  if (!dispute) return answered;
+
+  const upheld = gap.readings.findIndex((reading) => reading.value === chosen?.value);
+  return {
+    ...answered,
+    next: "writeTests",
+    tests: upheld === 0 ? state.tests : null,
+    draft: upheld === 1 ? state.draft : null,
+    result: null,
+  };
+}
+
+function finish(state: TaskState): TaskState {
+  const done = { ...state, next: null, draft: null };
+  const patch = state.result?.patch;
+  if (patch?.status !== "failed") return { ...done, status: "ready" };
+  const remedy = `Try again with \`askfirst resume ${state.id}\`, or take it as it is with \`askfirst apply ${state.id} --force\`.`;
+  return { ...done, status: "failed", error: { code: "tests_failed", message: patch.reason, remedy } };
+}
+
+/** Answers are kept. A task that an error stopped carries on; one that came to an end writes its patch again. */
+function resume(state: TaskState): TaskState {
+  if (state.status === "applied" || state.status === "cancelled") {
+    throw wrongState(state, "resumed", "Start a new task with `askfirst run`.");
+  }
+  if (state.pending) return { ...state, status: "waiting", error: null };
+  const running: TaskState = { ...state, status: "running", error: null };
+  if (state.next && state.error?.code !== "no_patch") return running;
+  return { ...running, next: "findGaps", tests: null, untested: null, result: null, restarts: state.restarts + 1 };
+}

@@ -1,0 +1,23 @@
+import { ASK_THRESHOLD, type Findings, toQuestion } from "./gap.ts";
+import type { TaskState } from "./state.ts";
+import type { Task, Verdict } from "./types.ts";
+
+export function toTask({ id, status, request, pending, ledger, result, error }: TaskState): Task {
+  return {
+    id,
+    state: status,
+    request: request.text,
+    question: pending && toQuestion(pending.gap, pending.id),
+    ledger,
+    // A turn ends in a question or in a patch, never in both.
+    ...(result && !pending ? { patch: result.patch } : {}),
+    ...(error ? { error } : {}),
+  };
+}
+
+export function toVerdict({ gaps, settled }: Findings): Verdict {
+  const questions = gaps.map((gap, index) => toQuestion(gap, `q${index + 1}`));
+  const score = gaps[0]?.score ?? 0;
+  const question = score >= ASK_THRESHOLD ? (questions[0] ?? null) : null;
+  return { decision: question ? "ask" : "act", score, question, gaps: questions, ledger: settled };
+}
