@@ -1,0 +1,86 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parse } from "yaml";
+import { z } from "zod";
+import { GAP_TYPES } from "../core/types.ts";
+import { packageFile } from "../package-root.ts";
+import { Cues } from "./cues.ts";
+
+const SYNONYMS_FILE = "synonyms.yaml";
+const pattern = z.string().min(1);
+
+const exampleSchema = z.strictObject({
+  /** A pattern for each parameter's name, and its value. */
+  args: z.record(pattern, z.json()),
+  /** One result for each reading; `ERROR` means that the call raises. */
+  gives: z.array(z.json()),
+  when: pattern.optional(),
+});
+
+const entrySchema = z
+  .strictObject({
+    when: pattern,
+    unless: pattern.optional(),
+    speaks: pattern.optional(),
+    in: z.enum(["function", "any", "issue"]).default("function"),
+    type: z.enum(GAP_TYPES),
+    score: z.number().min(0).max(1),
+    ask: z.string().endsWith("?"),
+    readings: z.record(z.string(), z.string().endsWith(".")).transform((readings) => Object.entries(readings)),
+    said: z.array(pattern.nullable()).optional(),
+    trait: z.enum(["empty", "even", "negative", "repeats"]).optional(),
+    words: pattern.optional(),
+    examples: z.array(exampleSchema).default([]),
+    sample: z.string(),
+    clear: z.string(),
+  })
+  .refine(({ readings }) => readings.length === 2 || readings.length === 3, "needs two or three readings")
+  .refine(
+    ({ readings, said = readings, examples }) =>
+      [said, ...examples.map(({ gives }) => gives)].every(({ length }) => length === readings.length),
+    "`said` and `gives` need one item for each reading",
+  );
+
+export type CatalogueExample = z.infer<typeof exampleSchema>;
+export type CatalogueEntry = z.infer<typeof entrySchema> & { key: string };
+
+export interface Catalogue {
+  cues: Cues;
+  /** Parsing all the YAML would take most of a hook's time, so an entry is parsed once its `when` line matches. */
+  index: { key: string; when: string; load: () => CatalogueEntry }[];
+}
+
+function indexEntry(source: string, file: string): Catalogue["index"][number] {
+  const [, key, when] = /^([a-z_]+\.[a-z_.]+):\n {2}when: (.+)/.exec(source) ?? [];
+  if (!key || !when) throw new Error(`An entry in catalogue/${file} does not start with its key and \`when\``);
+  let entry: CatalogueEntry | undefined;
+  const read = (): CatalogueEntry => {
+    const parsed = entrySchema.safeParse(parse(source)[key], { jitless: true });
+    if (!parsed.success) throw new Error(`${key} in catalogue/${file}: ${z.prettifyError(parsed.error)}`);
+    return { key, ...parsed.data };
+  };
+  return { key, when, load: () => (entry ??= read()) };
+}
+
+function readCatalogue(): Catalogue {
+  const folder = packageFile("catalogue");
+  const read = (file: string): string => readFileSync(join(folder, file), "utf8").replaceAll("\r\n", "\n");
+  const synonyms = z.record(z.string(), pattern).parse(parse(read(SYNONYMS_FILE)), { jitless: true });
+  const index = readdirSync(folder)
+    .filter((file) => file.endsWith(".yaml") && file !== SYNONYMS_FILE)
+    .sort()
+    .flatMap((file) =>
+      read(file)
+        .split(/^(?=[a-z])/m)
+        .filter((source) => !source.startsWith("#"))
+        .map((source) => indexEntry(source, file)),
+    );
+  return { cues: new Cues(new Map(Object.entries(synonyms))), index };
+}
+
+let catalogue: Catalogue | undefined;
+
+export function loadCatalogue(): Catalogue {
+  catalogue ??= readCatalogue();
+  return catalogue;
+}

@@ -1,0 +1,97 @@
+import { describeResult, type Gap, type Reading } from "../core/gap.ts";
+import type { CatalogueEntry } from "./catalogue.ts";
+import { type Cues, toWords } from "./cues.ts";
+import { examplesFor, unknownWords } from "./example-call.ts";
+import { groupByCall, toExample } from "./examples.ts";
+import type { Literal } from "./literal-parser.ts";
+import type { Request } from "./request.ts";
+
+const JAVASCRIPT_WORDS = new Map(Object.entries({ None: "null", True: "true", False: "false", raises: "throws" }));
+
+const TRAITS: Record<NonNullable<CatalogueEntry["trait"]>, (literal: Literal) => boolean> = {
+  empty: (literal) => ("items" in literal ? literal.items.length === 0 : "value" in literal && literal.value === ""),
+  even: (literal) => "items" in literal && literal.items.length % 2 === 0,
+  negative: (literal) => literal.kind === "number" && literal.digits.startsWith("-"),
+  repeats: (literal) =>
+    "items" in literal && new Set(literal.items.map((item) => JSON.stringify(item))).size < literal.items.length,
+};
+
+/** An entry's score holds for a short request whose function is named for it. Other requests get a share of it. */
+function weight(entry: CatalogueEntry, request: Request, cues: Cues): number {
+  const extra = new Set(unknownWords(entry, request, request.prose, cues)).size;
+  const { trait } = entry;
+  const { examples } = request;
+  if (examples.length > 0) {
+    const untouched = trait && !examples.some(({ args }) => args.some(({ value }) => TRAITS[trait](value)));
+    if (!untouched || examples.length > 1 || extra > 8) return 0.3;
+  }
+  if (extra > 25) return 0.3;
+  if (entry.in === "any" && !request.signature) return extra > 16 ? 0.6 : 1;
+  const detail = extra > 12 ? 0.6 : 1 - Math.max(0, extra - 4) * 0.03;
+  if (cues.find(entry.when, request.name) !== undefined) return detail;
+  if (request.signature) return detail * (extra > 4 ? 0.7 : 0.88);
+  return cues.has("$function", request.prose) ? detail * (extra > 4 ? 0.7 : 0.95) : 0.35;
+}
+
+function phrase(template: string, entry: CatalogueEntry, request: Request, cues: Cues): string {
+  const first = toWords(request.signature?.params[0] ?? "");
+  return template
+    .replaceAll("{name}", () => request.signature?.name ?? "it")
+    .replaceAll("{items}", /^[a-z ]{3,30}[^su]s$/.test(first) ? first : "items")
+    .replaceAll("{cue}", () => cues.find(entry.when, request.words) ?? "");
+}
+
+export function toGap(entry: CatalogueEntry, request: Request, cues: Cues): Gap {
+  const examples = examplesFor(entry, request, cues);
+  const readings = entry.readings.map(([label, value], index): Reading => {
+    const spell = (text: string): string =>
+      request.language === "python" ? text : text.replace(/\w+/g, (word) => JAVASCRIPT_WORDS.get(word) ?? word);
+    const example = examples[index];
+    return { label: spell(label), value: spell(value), ...(example && { example }) };
+  });
+  const score = entry.score * (entry.in === "issue" ? 1 : weight(entry, request, cues));
+  return { key: entry.key, type: entry.type, text: phrase(entry.ask, entry, request, cues), readings, score };
+}
+
+/** Whether the words touch the entry's matter at all. */
+export function speaksTo(entry: CatalogueEntry, words: string, cues: Cues): boolean {
+  return [entry.speaks, ...(entry.said ?? [])].some((pattern) => cues.has(pattern ?? undefined, words));
+}
+
+/** Whether a ledger's value states a reading, or touches the matter while naming the same operation. */
+export function answers(entry: CatalogueEntry, words: string, cues: Cues): boolean {
+  if (entry.said?.some((pattern) => cues.has(pattern ?? undefined, words))) return true;
+  return cues.has(entry.speaks, words) && cues.find(entry.when, words) !== undefined;
+}
+
+/** The one reading that the request's words or examples state beyond doubt. */
+export function statedReading(entry: CatalogueEntry, gap: Gap, request: Request, cues: Cues): Reading | undefined {
+  const given = request.examples.map((stated) => toExample(stated, request.signature?.name ?? "", request.language));
+  const shown = gap.readings.filter(({ example }) =>
+    given.some((other) => example && other?.call === example.call && other.expected === example.expected),
+  );
+  if (shown.length === 1) return shown[0];
+  const said = (entry.said ?? []).flatMap((pattern, index) =>
+    pattern && cues.has(pattern, request.prose) ? [{ pattern, index }] : [],
+  );
+  const [only, rival] = said;
+  if (!only || rival || cues.isNegated(only.pattern, request.prose)) return undefined;
+  return cues.has("$exception", request.prose) ? undefined : gap.readings[only.index];
+}
+
+/** A gap for the first call that the request gives two results. */
+export function findContradiction({ examples, signature, language }: Request): Gap | undefined {
+  for (const rivals of groupByCall(examples)) {
+    const stated = rivals.slice(0, 3).flatMap((rival) => toExample(rival, signature?.name ?? "", language) ?? []);
+    const call = stated[0]?.call;
+    if (call === undefined || stated.length < 2) continue;
+    const readings = stated.map(({ expected }, index) => {
+      const example = { call, expected };
+      const label = `The ${["first", "second", "third"][index]} example`;
+      return { label, value: `${call} ${describeResult(example)}.`, example };
+    });
+    const text = `The request gives ${call} more than one result, so which is right?`;
+    return { key: "example.contradiction", type: "contradiction", text, readings, score: 0.95 };
+  }
+  return undefined;
+}
