@@ -1,0 +1,47 @@
+import type { Session } from "../app/api.ts";
+import { hasCode } from "../core/errors.ts";
+import type { Question, Task } from "../core/types.ts";
+import { nextStep } from "./next-command.ts";
+import { EXIT, type Output } from "./output.ts";
+import type { Prompter } from "./prompt.ts";
+import { renderQuestion, renderTask } from "./render.ts";
+
+export function exitCodeOf({ state }: Task): number {
+  if (state === "waiting") return EXIT.waiting;
+  return state === "failed" || state === "running" ? EXIT.failed : EXIT.done;
+}
+
+export function reportTask(task: Task, output: Output): void {
+  output.result(task, [...renderTask(task, output.colors), "", ...output.advice(nextStep(task))]);
+}
+
+/** Puts each question to the user, then offers the patch. Returns the task as the user left it. */
+export async function converse(start: Task, session: Session, prompter: Prompter, output: Output): Promise<Task> {
+  let task = start;
+  while (task.state === "waiting" && task.question) {
+    const answered = await ask(task.id, task.question);
+    if (!answered) break;
+    task = answered;
+  }
+  if (task.state !== "waiting") output.print([...renderTask(task, output.colors), ""]);
+  if (task.state === "ready" && task.patch && (await prompter.confirm("Apply?"))) task = await session.apply(task.id);
+  output.print(output.advice(nextStep(task)));
+  return task;
+
+  async function ask(taskId: string, question: Question): Promise<Task | null> {
+    const help = output.colors.dim("Pick one, type your own answer, or enter s to let me assume.");
+    output.print(["", ...renderQuestion(question, output.colors), `  ${help}`]);
+    for (;;) {
+      const answer = await prompter.pick(question);
+      if (answer === null) return null;
+      try {
+        // Naming the question keeps this answer off the next one, if another shell was quicker.
+        return await session.answer(taskId, answer, { question: question.id });
+      } catch (error) {
+        const refused = hasCode(error, "invalid_input", "too_large");
+        if (!refused || (await session.show(taskId)).question?.id !== question.id) throw error;
+        output.failure(error);
+      }
+    }
+  }
+}

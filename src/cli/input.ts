@@ -1,0 +1,49 @@
+import { createReadStream } from "node:fs";
+import type { Readable } from "node:stream";
+import { addAbortSignal } from "node:stream";
+import { decodeText } from "../app/decode.ts";
+import { AskfirstError, messageOf } from "../core/errors.ts";
+
+const MEGABYTE = 1024 * 1024;
+/** Above the longest request in any encoding, so that the session is the one to state its limit in characters. */
+const MAX_TEXT_MEGABYTES = 1;
+
+/** The text itself, or standard input for `-`. */
+export async function readText(argument: string, signal: AbortSignal): Promise<string> {
+  if (argument !== "-") return argument;
+  const remedy = "Give at most 100,000 characters, and name long files instead of pasting them.";
+  return readSource("-", { megabytes: MAX_TEXT_MEGABYTES, remedy }, signal);
+}
+
+/** A text file, or standard input for `-`. It stops reading at the limit. */
+export async function readSource(
+  path: string,
+  limit: { megabytes: number; remedy: string },
+  signal: AbortSignal,
+): Promise<string> {
+  const name = nameOf(path);
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    if (path === "-" && process.stdin.isTTY) process.stderr.write("Type the text, then end the input (Ctrl-D).\n");
+    const stream: Readable = path === "-" ? process.stdin : createReadStream(path);
+    for await (const chunk of addAbortSignal(signal, stream) as AsyncIterable<Buffer>) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > limit.megabytes * MEGABYTE) break;
+    }
+  } catch (error) {
+    if (signal.aborted) throw new AskfirstError("interrupted", `Stopped reading ${name}.`, "Run the command again.");
+    throw new AskfirstError("invalid_input", `Cannot read ${name}: ${messageOf(error)}`, "Name a readable text file.");
+  }
+  if (size > limit.megabytes * MEGABYTE) {
+    throw new AskfirstError("too_large", `There is more than ${limit.megabytes} MB in ${name}.`, limit.remedy);
+  }
+  const text = decodeText(Buffer.concat(chunks));
+  if (text.includes("\0")) throw new AskfirstError("invalid_input", `There is binary data in ${name}.`, "Give text.");
+  return text;
+}
+
+export function nameOf(path: string): string {
+  return path === "-" ? "standard input" : path;
+}

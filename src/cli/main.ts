@@ -1,0 +1,18 @@
+#!/usr/bin/env node
+import { runProgram } from "./program.ts";
+
+const stopping = new AbortController();
+for (const name of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+  // The first signal lets the task save itself. A second one ends the process at once.
+  process.on(name, () => (stopping.signal.aborted ? process.exit(1) : stopping.abort()));
+}
+for (const stream of [process.stdout, process.stderr]) {
+  // A reader that leaves early, such as `head`, is no fault, and must not cut an apply short.
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE" && error.code !== "EIO") throw error;
+  });
+}
+
+const exitCode = await runProgram(process.argv.slice(2), stopping.signal);
+// A command may have set its own.
+if (exitCode !== 0) process.exitCode = exitCode;

@@ -1,0 +1,48 @@
+import type { Task } from "../core/types.ts";
+
+/** The options that decide which tasks a command can see. */
+export interface Place {
+  repo?: string;
+  user?: string;
+}
+
+const SCOPED_COMMAND = /`askfirst ((?:answer|resume|apply|show|cancel|list|memory)\b[^`]*)`/g;
+
+export function shellQuote(word: string, platform: NodeJS.Platform = process.platform): string {
+  if (platform === "win32") return /^[\w./:\\-]+$/.test(word) ? word : `"${word.replaceAll('"', '""')}"`;
+  return /^[\w./:@+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+/** Adds this call's `--repo` and `--user` to the commands that a message suggests, so that they work when pasted. */
+export function withPlace(message: string, place: Place): string {
+  const flags = (["repo", "user"] as const)
+    .map((name) => (place[name] === undefined ? "" : ` --${name} ${shellQuote(place[name])}`))
+    .join("");
+  return message.replace(SCOPED_COMMAND, (_whole, command: string) => `\`askfirst ${command}${flags}\``);
+}
+
+/** Where the task stands, and what to type next. */
+export function nextStep({ id, state, question, patch, error }: Task): string[] {
+  switch (state) {
+    case "waiting":
+      return [
+        `Task ${id} is waiting. Continue with \`askfirst answer ${id} ANSWER --question ${question?.id}\`.`,
+        "ANSWER is an option's number, your own words in quotes, or s to let askfirst assume.",
+      ];
+    case "running":
+      return [`Task ${id} is not finished. If nothing is working on it, continue with \`askfirst resume ${id}\`.`];
+    case "ready":
+      return patch
+        ? [`Task ${id} is ready, and your files are unchanged. Apply it with \`askfirst apply ${id}\`.`]
+        : [`Task ${id} is ready. It has no patch, because it ran without a model.`];
+    case "failed": {
+      // The patch's reason has been shown already.
+      const cause = error && error.message !== patch?.reason ? `: ${error.message}` : ".";
+      return [`Task ${id} failed${cause}`, ...(error ? [error.remedy] : [])];
+    }
+    case "applied":
+      return [`Task ${id} is applied: ${patch?.files.join(", ")}`];
+    case "cancelled":
+      return [`Task ${id} is cancelled.`];
+  }
+}

@@ -1,0 +1,99 @@
+import { readFileSync } from "node:fs";
+import { Command, CommanderError } from "commander";
+import { AskfirstError, isInputError, messageOf } from "../core/errors.ts";
+import { packageFile } from "../package-root.ts";
+import { addCheckCommand } from "./check-command.ts";
+import type { GlobalOptions, Perform } from "./context.ts";
+import { createOutput, EXIT, type Failure } from "./output.ts";
+import { safeBlock } from "./safe-text.ts";
+import { addTaskCommands } from "./task-commands.ts";
+import { addDoctorCommand, addMemoryCommand } from "./upkeep-commands.ts";
+
+const EPILOGUE = `
+Example:
+  askfirst run "add merge_contacts(rows) to contacts.py: drop duplicates, sort by name"
+
+Exit codes: 0 done, 1 failed, 2 wrong usage or input, 3 waiting for an answer.`;
+
+const USAGE_HINTS: Record<string, string> = {
+  "commander.excessArguments": "Put text of several words in quotes. ",
+  "commander.unknownOption": "Put -- before text that starts with a dash. ",
+};
+
+/** Runs one call of the command, and returns its exit code. */
+export async function runProgram(args: string[], signal: AbortSignal): Promise<number> {
+  const program = createProgram();
+  let exitCode: number = EXIT.done;
+
+  const perform: Perform = async (work) => {
+    const options = program.opts<GlobalOptions>();
+    const output = createOutput(options);
+    try {
+      exitCode = await work({ options, output, signal });
+    } finally {
+      output.progress.finish();
+    }
+  };
+  addTaskCommands(program, perform);
+  addCheckCommand(program, perform);
+  addMemoryCommand(program, perform);
+  addDoctorCommand(program, perform);
+
+  try {
+    if (args.includes("eval")) await addEval(program, signal);
+    else program.command("eval").description("run and compare measurements");
+    await program.parseAsync(args, { from: "user" });
+    return exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError && error.exitCode === 0) return EXIT.done;
+    // Wrong usage can stop the parser before it reaches --json.
+    const flags = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
+    createOutput({ ...program.opts<GlobalOptions>(), json: flags.includes("--json") }).failure(
+      failureOf(error, program),
+    );
+    const isInput = error instanceof CommanderError || (error instanceof AskfirstError && isInputError(error));
+    return isInput ? EXIT.input : EXIT.failed;
+  }
+}
+
+function createProgram(): Command {
+  const { version } = JSON.parse(readFileSync(packageFile("package.json"), "utf8")) as { version: string };
+  return new Command("askfirst")
+    .description("Asks about what a coding request leaves open, then turns the answer into a tested patch.")
+    .version(version)
+    .option("--repo <dir>", "a folder in the repository (default: here)")
+    .option("--json", "print one JSON value on standard output")
+    .option("--model <name>", "a hub name, a path, anthropic:NAME, openai:NAME, ollama:NAME, or none")
+    .option("--endpoint <url>", "the base URL of a hosted model")
+    .option("--user <name>", "whose tasks and memory (default: the OS user)")
+    .option("--no-sandbox", "run generated code without a sandbox")
+    .addHelpText("after", EPILOGUE)
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ outputError: () => undefined })
+    .exitOverride();
+}
+
+/** Loaded only when named, so that the other commands start fast. */
+async function addEval(program: Command, signal: AbortSignal): Promise<void> {
+  const { addEvalCommand } = await import("../eval/command.ts");
+  addEvalCommand(program, {
+    stdout: (text: string) => process.stdout.write(safeBlock(text)),
+    stderr: (text: string) => process.stderr.write(safeBlock(text)),
+    env: process.env,
+    signal,
+  });
+}
+
+function failureOf(error: unknown, program: Command): Failure {
+  if (error instanceof AskfirstError) return error;
+  if (!(error instanceof CommanderError)) {
+    if (process.env.ASKFIRST_DEBUG && error instanceof Error) process.stderr.write(`${safeBlock(error.stack ?? "")}\n`);
+    const remedy =
+      "Run `askfirst doctor`. If it finds nothing, report this with the trace that ASKFIRST_DEBUG=1 prints.";
+    return { code: "unexpected", message: messageOf(error), remedy };
+  }
+  const command = program.commands.find((each) => each.name() === program.args[0]);
+  const help = `See \`askfirst ${command ? `${command.name()} ` : ""}--help\`.`;
+  const message = error.code === "commander.help" ? "a command is missing" : error.message.replace(/^error: /, "");
+  return { code: "invalid_input", message, remedy: `${USAGE_HINTS[error.code] ?? ""}${help}` };
+}

@@ -1,0 +1,137 @@
+import type { Colors } from "picocolors/types.js";
+import type { Finding } from "../app/doctor.ts";
+import type { Entry, Memory, Patch, Question, Task, ValuesFrom, Verdict } from "../core/types.ts";
+import { safeBlock, safeLine } from "./safe-text.ts";
+
+// Each function returns lines. Only this file's own colours reach the terminal as control sequences.
+
+const MAX_ALIGNED_WIDTH = 48;
+const REQUEST_WIDTH = 70;
+
+const WHOSE_VALUES: Record<ValuesFrom, string> = {
+  user: "The expected values are yours.",
+  model: "The expected values are the model's: read the test before you trust it.",
+  mixed: "Some expected values are yours, and some the model's.",
+  repository: "The expected values are those of the repository's own tests.",
+};
+
+function widthOf(cells: string[]): number {
+  return Math.min(MAX_ALIGNED_WIDTH, Math.max(0, ...cells.map((cell) => cell.length)));
+}
+
+function indent(text: string): string[] {
+  return safeBlock(text)
+    .trimEnd()
+    .split("\n")
+    .map((line) => `  ${line}`);
+}
+
+export function renderQuestion({ text, type, witness, options }: Question, colors: Colors): string[] {
+  const width = widthOf(options.map(({ label }) => safeLine(label)));
+  return [
+    `  ${colors.bold(safeLine(text))}    ${colors.dim(type)}`,
+    ...(witness ? [`  For ${safeLine(witness.input)}`] : []),
+    ...options.map(({ label, result }, index) => {
+      const said = result ? `${safeLine(label).padEnd(width)}    ${colors.dim(safeLine(result))}` : safeLine(label);
+      return `  ${colors.cyan(index + 1)}  ${said}`;
+    }),
+  ];
+}
+
+function renderDiff(diff: string, colors: Colors): string[] {
+  // Counting a hunk's lines tells a removed "-- comment" from a file's header.
+  let linesLeft = 0;
+  return safeBlock(diff)
+    .replace(/\n$/, "")
+    .split("\n")
+    .map((line) => {
+      const hunk = /^@@ -\d+(?:,(\d+))? \+\d+(?:,(\d+))? @@/.exec(line);
+      if (hunk) {
+        linesLeft = Number(hunk[1] ?? 1) + Number(hunk[2] ?? 1);
+        return colors.cyan(line);
+      }
+      if (line.startsWith("\\")) return colors.dim(line);
+      if (linesLeft <= 0) return colors.bold(line);
+      const paint = line.startsWith("+") ? colors.green : line.startsWith("-") ? colors.red : null;
+      linesLeft -= paint ? 1 : 2;
+      return paint ? paint(line) : line;
+    });
+}
+
+function renderPatch({ diff, status, reason, valuesFrom, explain }: Patch, colors: Colors): string[] {
+  const paint = { verified: colors.green, untested: colors.yellow, failed: colors.red }[status];
+  const [firstLine = "", ...otherLines] = indent(reason);
+  return [
+    `  ${paint(colors.bold(status))}: ${firstLine.trimStart()}`,
+    ...otherLines,
+    ...(valuesFrom ? [`  ${WHOSE_VALUES[valuesFrom]}`] : []),
+    "",
+    ...renderDiff(diff, colors),
+    "",
+    `  ${colors.bold("EXPLAIN")}`,
+    ...explain.map((line) => `  ${safeLine(line)}`),
+  ];
+}
+
+function renderEntries(title: string, entries: Entry[], colors: Colors): string[] {
+  if (entries.length === 0) return [];
+  const lines = entries.map(({ key, value, source, origin }) => {
+    const from = source === "convention" ? (origin ?? source) : source;
+    return `  ${safeLine(value)} ${colors.dim(safeLine(`[${key}: ${from}]`))}`;
+  });
+  return [`  ${colors.bold(title)}`, ...lines];
+}
+
+function paragraphs(...blocks: string[][]): string[] {
+  return blocks.filter((block) => block.length > 0).flatMap((block) => ["", ...block]);
+}
+
+/** All that the task holds. EXPLAIN cites the decisions, so beside a patch only the assumptions are listed. */
+export function renderTask({ question, ledger, patch }: Task, colors: Colors): string[] {
+  const assumed = ledger.filter(({ source }) => source === "assumption");
+  const decided = ledger.filter(({ source }) => source !== "assumption");
+  return paragraphs(
+    patch ? renderPatch(patch, colors) : renderEntries("DECIDED", decided, colors),
+    renderEntries("ASSUMED", assumed, colors),
+    question ? renderQuestion(question, colors) : [],
+  );
+}
+
+export function renderVerdict({ decision, score, question, gaps, ledger }: Verdict, colors: Colors): string[] {
+  const meaning = decision === "ask" ? "worth a question first" : "clear enough to start";
+  const others = gaps
+    .filter(({ key }) => key !== question?.key)
+    .map(({ text, type }) => `  ${safeLine(text)}    ${colors.dim(type)}`);
+  return [
+    `${colors.bold(decision)}: ${meaning} (score ${score.toFixed(2)})`,
+    ...paragraphs(
+      question ? renderQuestion(question, colors) : [],
+      others.length > 0 ? [`  ${colors.bold("ALSO OPEN")}`, ...others] : [],
+      renderEntries("DECIDED", ledger, colors),
+    ),
+  ];
+}
+
+export function renderTasks(tasks: Task[]): string[] {
+  if (tasks.length === 0) return ["No tasks in this repository yet."];
+  return tasks.map(({ id, state, request }) => {
+    const characters = [...safeLine(request)];
+    const cut = characters.length > REQUEST_WIDTH ? "…" : "";
+    return `${safeLine(id)}  ${state.padEnd(9)}  ${characters.slice(0, REQUEST_WIDTH).join("")}${cut}`.trimEnd();
+  });
+}
+
+export function renderMemories(memories: Memory[]): string[] {
+  if (memories.length === 0) return ["Nothing is remembered in this repository."];
+  const width = widthOf(memories.map(({ key }) => key));
+  return memories.map(({ id, key, value }) => safeLine(`${id}  ${key.padEnd(width)}  ${value}`));
+}
+
+export function renderFindings(findings: Finding[], colors: Colors): string[] {
+  const paints = { ok: colors.green, warning: colors.yellow, problem: colors.red };
+  const width = widthOf(findings.map(({ name }) => name));
+  return findings.flatMap(({ name, status, detail, remedy }) => [
+    `${paints[status](status.padEnd(7))}  ${name.padEnd(width)}  ${safeLine(detail)}`,
+    ...(remedy ? [`${" ".repeat(width + 11)}${safeLine(remedy)}`] : []),
+  ]);
+}

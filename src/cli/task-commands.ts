@@ -1,0 +1,121 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import type { AnswerOptions, ApplyOptions, RunOptions, Session } from "../app/api.ts";
+import type { Task } from "../core/types.ts";
+import { type Context, type Perform, withSession } from "./context.ts";
+import { converse, exitCodeOf, reportTask } from "./conversation.ts";
+import { readText } from "./input.ts";
+import { nextStep } from "./next-command.ts";
+import { EXIT } from "./output.ts";
+import { terminalPrompter } from "./prompt.ts";
+import { renderTasks } from "./render.ts";
+
+type Work = (session: Session) => Promise<Task>;
+
+const TASK = "the task's id";
+
+function wholeNumber(text: string): number {
+  if (!/^\d+$/.test(text.trim())) throw new InvalidArgumentError("Give a whole number.");
+  return Number(text);
+}
+
+/** Does the work, then carries on with the user if there is a terminal. */
+function advance(context: Context, work: Work, mayPrompt = true): Promise<number> {
+  const { options, output, signal } = context;
+  return withSession(context, async (session) => {
+    const task = await work(session);
+    if (mayPrompt && !options.json && process.stdin.isTTY && process.stdout.isTTY) {
+      return exitCodeOf(await converse(task, session, terminalPrompter(signal), output));
+    }
+    reportTask(task, output);
+    return exitCodeOf(task);
+  });
+}
+
+/** For commands whose outcome is one line. */
+async function conclude(context: Context, work: Work): Promise<number> {
+  const task = await withSession(context, work);
+  context.output.result(task, context.output.advice(nextStep(task)));
+  return exitCodeOf(task);
+}
+
+function addRunCommand(program: Command, perform: Perform): void {
+  const onQuestion = new Option("--on-question <mode>", "default: ask in a terminal, and wait without one");
+  program
+    .command("run")
+    .description("turn a request into a question, if it needs one, and a tested patch")
+    .argument("[text]", "the request, or - for standard input; optional with --test")
+    .option("--file <path:from-to>", "the lines that the request is about")
+    .option("--test <command>", "a command whose tests fail now and must pass")
+    .addOption(onQuestion.choices(["wait", "assume", "fail"]))
+    .option("--budget <n>", "the most questions to ask", wholeNumber)
+    .option("--max-lines <n>", "the most lines that the patch may change", wholeNumber)
+    .option("--tests-first", "write a failing test first, whatever the config says")
+    .option("--no-tests-first", "write no new test")
+    .action((argument: string | undefined, options: RunOptions) =>
+      perform(async (context) => {
+        const text = await readText(argument ?? "", context.signal);
+        return advance(context, (session) => session.run(text, options), options.onQuestion !== "wait");
+      }),
+    );
+}
+
+export function addTaskCommands(program: Command, perform: Perform): void {
+  addRunCommand(program, perform);
+
+  program
+    .command("answer")
+    .description("answer a task's question, and continue it")
+    .argument("<task>", TASK)
+    .argument("<answer>", "an option's number, your own words, s to assume, or - for standard input")
+    .option("--question <id>", "the question meant, so that a retry cannot answer the next one")
+    .option("--always", "remember the answer in this repository")
+    .action((id: string, argument: string, options: AnswerOptions) =>
+      perform(async (context) => {
+        const answer = await readText(argument, context.signal);
+        return advance(context, (session) => session.answer(id, answer, options));
+      }),
+    );
+
+  program
+    .command("show")
+    .description("print a task's question, decisions and patch")
+    .argument("<task>", TASK)
+    .action((id: string) =>
+      perform(async (context) => {
+        reportTask(await withSession(context, (session) => session.show(id)), context.output);
+        return EXIT.done;
+      }),
+    );
+
+  program
+    .command("apply")
+    .description("write a task's patch to your files, all or nothing")
+    .argument("<task>", TASK)
+    .option("--force", "apply a patch whose tests failed")
+    .action((id: string, options: ApplyOptions) =>
+      perform((context) => conclude(context, (session) => session.apply(id, options))),
+    );
+
+  program
+    .command("resume")
+    .description("continue a task that was interrupted or failed")
+    .argument("<task>", TASK)
+    .action((id: string) => perform((context) => advance(context, (session) => session.resume(id))));
+
+  program
+    .command("cancel")
+    .description("give a task up")
+    .argument("<task>", TASK)
+    .action((id: string) => perform((context) => conclude(context, (session) => session.cancel(id))));
+
+  program
+    .command("list")
+    .description("list this repository's latest tasks")
+    .action(() =>
+      perform(async (context) => {
+        const tasks = await withSession(context, (session) => session.list());
+        context.output.result(tasks, renderTasks(tasks));
+        return EXIT.done;
+      }),
+    );
+}
