@@ -1,0 +1,82 @@
+import { type Command, Option } from "commander";
+import { AskfirstError } from "../core/errors.ts";
+import type { EvalIo, EvalOptions, Report } from "./options.ts";
+import { VARIANTS } from "./options.ts";
+
+const MAX_NUMBER = 1_000_000_000;
+
+function wholeNumber(flag: string, least: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text.trim()) && Number(text) >= least && Number(text) <= MAX_NUMBER) return Number(text);
+    const remedy = `Give a whole number from ${least} to ${MAX_NUMBER}.`;
+    throw new AskfirstError("invalid_input", `${flag} cannot be ${JSON.stringify(text)}.`, remedy);
+  };
+}
+
+function commaList(text: string): string[] {
+  return text.split(",").map((name) => name.trim());
+}
+
+function withRunnerOptions(command: Command, arms: string): Command {
+  return command
+    .option("--arms <names>", `run only these of ${arms}`, commaList)
+    .option("--only <ids>", "run only these tasks, separated by commas", commaList)
+    .option("--out <dir>", "folder for each arm's rows and the summary (default: in the cache folder)")
+    .option("--no-cache", "call the model again even where its reply is cached");
+}
+
+export function addEvalCommand(program: Command, io: EvalIo): void {
+  const evaluate = program.command("eval").description("measure askfirst beside the same model without it");
+  const print = (command: Command, { json, table }: Report): void =>
+    io.stdout(`${command.optsWithGlobals<EvalOptions>().json ? JSON.stringify(json) : table}\n`);
+
+  withRunnerOptions(evaluate.command("humanevalcomm"), "plain,askfirst")
+    .description("pass rates on HumanEvalComm problems, by their hidden tests")
+    .argument("<file>", "the problems, as JSON lines")
+    .option("--n <count>", "how many problems", wholeNumber("--n", 1), 30)
+    .option("--seed <number>", "decides the order of the problems", wholeNumber("--seed", 0), 0)
+    .option("--skip <count>", "leave out this many problems first", wholeNumber("--skip", 0), 0)
+    .addOption(new Option("--variant <name>", "which wording of each problem").choices(VARIANTS).default("original"))
+    .action(async (file: string, _options: unknown, command: Command) => {
+      const { evaluateHumanEvalComm } = await import("./humanevalcomm.ts");
+      print(command, await evaluateHumanEvalComm(file, command.optsWithGlobals(), io));
+    });
+
+  withRunnerOptions(evaluate.command("everyday"), "guess,told,askfirst")
+    .description("what asking recovers on small tasks that have rival readings")
+    .argument("[file]", "the tasks, as YAML (default: the held-out tasks in the package)")
+    .action(async (file: string | undefined, _options: unknown, command: Command) => {
+      const { evaluateEveryday } = await import("./everyday.ts");
+      print(command, await evaluateEveryday(file, command.optsWithGlobals(), io));
+    });
+
+  evaluate
+    .command("compare")
+    .description("compare two files of results on the same tasks")
+    .argument("<a>", "JSON lines of {id, passed}")
+    .argument("<b>", "the same for the other arm")
+    .action(async (a: string, b: string, _options: unknown, command: Command) => {
+      const { compareFiles } = await import("./compare.ts");
+      print(command, await compareFiles(a, b, io));
+    });
+
+  evaluate
+    .command("overhead")
+    .description("askfirst's own time and memory, outside the model and the tests")
+    .argument("[file]", "everyday tasks, as YAML (default: the development tasks in the package)")
+    .option("--n <count>", "how many of the tasks, from the first", wholeNumber("--n", 1), 3)
+    .option("--only <ids>", "run these tasks instead, separated by commas", commaList)
+    .action(async (file: string | undefined, _options: unknown, command: Command) => {
+      const { evaluateOverhead } = await import("./overhead.ts");
+      print(command, await evaluateOverhead(file, command.optsWithGlobals(), io));
+    });
+
+  // `overhead` starts the command itself, so that what it measures includes the command's start.
+  evaluate
+    .command("overhead-child", { hidden: true })
+    .argument("<job>")
+    .action(async (job: string) => {
+      const { runOverheadJob } = await import("./overhead-child.ts");
+      await runOverheadJob(job, io);
+    });
+}

@@ -1,0 +1,27 @@
+import type { SessionOptions } from "../app/api.ts";
+
+/** HumanEvalComm's wordings: ambiguous (a), inconsistent (c), incomplete (p), and their combinations. */
+export const VARIANTS = ["original", "1a", "1c", "1p", "2ac", "2ap", "2cp", "3acp"] as const;
+
+export interface EvalIo {
+  stdout: (text: string) => void;
+  stderr: (text: string) => void;
+  env: NodeJS.ProcessEnv;
+  signal: AbortSignal;
+}
+
+export type ModelOptions = Pick<SessionOptions, "repo" | "model" | "endpoint" | "sandbox">;
+
+export interface EvalOptions extends ModelOptions {
+  json?: boolean;
+  arms?: string[];
+  only?: string[];
+  out?: string;
+  cache?: boolean;
+}
+
+/** One result, for programs and for people. */
+export interface Report<Json = unknown> {
+  json: Json;
+  table: string;
+}
