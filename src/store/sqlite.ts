@@ -1,0 +1,242 @@
+import { randomBytes } from "node:crypto";
+import { resolve } from "node:path";
+import { type ExpressionBuilder, type ExpressionWrapper, Kysely, type SqlBool, SqliteDialect } from "kysely";
+import { AskfirstError, hasCode } from "../core/errors.ts";
+import type { LoggedEvent, NewEvent, Scope, Store, StoredTask } from "../core/ports.ts";
+import type { TaskState } from "../core/state.ts";
+import type { Memory } from "../core/types.ts";
+import { type Connection, inTransaction, inTurn, openDatabase, usableVersion } from "./database.ts";
+import { MIGRATIONS, type Tables } from "./schema.ts";
+import { parseState } from "./state-schema.ts";
+
+export async function openSqliteStore(path: string): Promise<Store> {
+  // An absolute path is never taken for a URL or `:memory:`.
+  const file = resolve(path);
+  return new SqliteStore(file, await openDatabase(file, MIGRATIONS));
+}
+
+class SqliteStore implements Store {
+  readonly #path: string;
+  readonly #connection: Connection;
+  readonly #db: Kysely<Tables>;
+
+  constructor(path: string, connection: Connection) {
+    this.#path = path;
+    this.#connection = connection;
+    this.#db = new Kysely({ dialect: new SqliteDialect({ database: connection }) });
+  }
+
+  saveTask(scope: Scope, state: TaskState, revision: number, events: NewEvent[]): Promise<number> {
+    return this.#write(async () => {
+      const { id, status } = state;
+      const row = { revision: revision + 1, status, state: JSON.stringify(state), updated_at: now() };
+      // What could not be loaded again must not replace what can.
+      parseState(id, row.state);
+      const held = await this.#db
+        .selectFrom("tasks")
+        .select("revision")
+        .where(within(scope))
+        .where("id", "=", id)
+        .executeTakeFirst();
+      if ((held?.revision ?? 0) !== revision) {
+        const remedy = `See where it stands with \`askfirst show ${id}\`.`;
+        throw new AskfirstError("store_conflict", `Task ${id} was changed by another process.`, remedy);
+      }
+      if (held) await this.#db.updateTable("tasks").set(row).where(within(scope)).where("id", "=", id).execute();
+      else
+        await this.#db
+          .insertInto("tasks")
+          .values({ ...columns(scope), id, ...row, created_at: row.updated_at })
+          .execute();
+      for (const event of events) await this.#insertEvent(scope, id, event);
+      return row.revision;
+    });
+  }
+
+  loadTask(scope: Scope, id: string): Promise<StoredTask | null> {
+    return this.#read(async () => {
+      const row = await this.#db
+        .selectFrom("tasks")
+        .select(["state", "revision"])
+        .where(within(scope))
+        .where("id", "=", id)
+        .executeTakeFirst();
+      return row ? { state: parseState(id, row.state), revision: row.revision } : null;
+    });
+  }
+
+  listTasks(scope: Scope, limit: number): Promise<TaskState[]> {
+    return this.#read(async () => {
+      const rows = await this.#db
+        .selectFrom("tasks")
+        .select(["id", "state"])
+        .where(within(scope))
+        .orderBy("sequence", "desc")
+        .limit(limit)
+        .execute();
+      return rows.flatMap(({ id, state }) => {
+        try {
+          return [parseState(id, state)];
+        } catch (error) {
+          // One unreadable task must not hide the others. Loading it by its id says what is wrong.
+          if (hasCode(error, "store_unavailable", "store_too_new")) return [];
+          throw error;
+        }
+      });
+    });
+  }
+
+  takeLease(scope: Scope, id: string, holder: string, milliseconds: number): Promise<boolean> {
+    return this.#write(async () => {
+      const held = await this.#db
+        .selectFrom("leases")
+        .select(["holder", "expires_at"])
+        .where(within(scope))
+        .where("task_id", "=", id)
+        .executeTakeFirst();
+      if (held && held.holder !== holder && held.expires_at > now()) return false;
+      const lease = { holder, expires_at: new Date(Date.now() + milliseconds).toISOString() };
+      await this.#db
+        .insertInto("leases")
+        .values({ ...columns(scope), task_id: id, ...lease })
+        .onConflict((conflict) => conflict.columns(["tenant", "user", "repo", "task_id"]).doUpdateSet(lease))
+        .execute();
+      return true;
+    });
+  }
+
+  async releaseLease(scope: Scope, id: string, holder: string): Promise<void> {
+    await this.#write(() =>
+      this.#db
+        .deleteFrom("leases")
+        .where(within(scope))
+        .where("task_id", "=", id)
+        .where("holder", "=", holder)
+        .execute(),
+    );
+  }
+
+  appendEvent(scope: Scope, taskId: string, event: NewEvent): Promise<void> {
+    return this.#write(() => this.#insertEvent(scope, taskId, event));
+  }
+
+  listEvents(scope: Scope, taskId: string): Promise<LoggedEvent[]> {
+    return this.#read(async () => {
+      const rows = await this.#db
+        .selectFrom("events")
+        .select(["sequence", "at", "type", "payload"])
+        .where(within(scope))
+        .where("task_id", "=", taskId)
+        .orderBy("sequence")
+        .execute();
+      return rows.map((row) => ({ ...row, payload: row.payload === null ? null : JSON.parse(row.payload) }));
+    });
+  }
+
+  async erasePayloads(scope: Scope, taskId: string): Promise<void> {
+    await this.#write(() =>
+      this.#db
+        .updateTable("events")
+        .set({ payload: null })
+        .where(within(scope))
+        .where("task_id", "=", taskId)
+        .execute(),
+    );
+    await this.#emptyLog();
+  }
+
+  remember(scope: Scope, key: string, value: string, taskId: string): Promise<void> {
+    return this.#write(async () => {
+      const [held] = (await this.#memories(scope)).filter((memory) => memory.key === key);
+      const same = held?.value === value ? held : null;
+      const row = {
+        id: same?.id ?? randomBytes(6).toString("hex"),
+        value: JSON.stringify(value),
+        evidence: JSON.stringify([...new Set([...(same?.evidence ?? []), taskId])]),
+        updated_at: now(),
+      };
+      await this.#db
+        .insertInto("memories")
+        .values({ ...columns(scope), key, ...row })
+        .onConflict((conflict) => conflict.columns(["tenant", "user", "repo", "key"]).doUpdateSet(row))
+        .execute();
+    });
+  }
+
+  listMemories(scope: Scope): Promise<Memory[]> {
+    return this.#read(() => this.#memories(scope));
+  }
+
+  async forget(scope: Scope, id: string): Promise<boolean> {
+    const { numDeletedRows } = await this.#write(() =>
+      this.#db.deleteFrom("memories").where(within(scope)).where("id", "=", id).executeTakeFirstOrThrow(),
+    );
+    await this.#emptyLog();
+    return numDeletedRows > 0n;
+  }
+
+  close(): Promise<void> {
+    return inTurn(this.#path, async () => {
+      if (!this.#connection.open) return;
+      try {
+        // libsql keeps the file open until its statements are collected, so SQLite's own last checkpoint may never run.
+        this.#connection.exec("PRAGMA wal_checkpoint(PASSIVE)");
+      } catch {
+        // Everything is committed, and stays safe in the log.
+      }
+      this.#connection.close();
+    });
+  }
+
+  async #insertEvent(scope: Scope, taskId: string, { type, payload }: NewEvent): Promise<void> {
+    const row = { ...columns(scope), task_id: taskId, at: now(), type, payload: JSON.stringify(payload) };
+    await this.#db.insertInto("events").values(row).execute();
+  }
+
+  async #memories(scope: Scope): Promise<Memory[]> {
+    const rows = await this.#db.selectFrom("memories").selectAll().where(within(scope)).orderBy("key").execute();
+    return rows.map(({ id, key, value, evidence }) => ({
+      id,
+      key,
+      value: JSON.parse(value),
+      scope: "repository",
+      evidence: JSON.parse(evidence),
+    }));
+  }
+
+  /** Erased text would otherwise live on in the write-ahead log. */
+  #emptyLog(): Promise<void> {
+    return this.#read(async () => void this.#connection.exec("PRAGMA wal_checkpoint(TRUNCATE)"));
+  }
+
+  #read<T>(work: () => Promise<T>): Promise<T> {
+    return inTurn(this.#path, () => {
+      // libsql aborts the process when a closed connection is used.
+      if (!this.#connection.open) throw new TypeError("The store is closed.");
+      return work();
+    });
+  }
+
+  #write<T>(work: () => Promise<T>): Promise<T> {
+    return this.#read(() =>
+      inTransaction(this.#connection, () => {
+        usableVersion(this.#connection, this.#path, MIGRATIONS.length);
+        return work();
+      }),
+    );
+  }
+}
+
+function columns({ tenant, user, repo }: Scope): Scope {
+  return { tenant, user, repo };
+}
+
+type Builder = ExpressionBuilder<Tables, keyof Tables>;
+
+function within(scope: Scope): (builder: Builder) => ExpressionWrapper<Tables, keyof Tables, SqlBool> {
+  return (builder) => builder.and(columns(scope));
+}
+
+function now(): string {
+  return new Date().toISOString();
+}
