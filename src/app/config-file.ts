@@ -20,7 +20,8 @@ export async function readConfigFile(stem: string): Promise<Assignment[]> {
 async function readIfPresent(path: string): Promise<string | null> {
   try {
     const file = await stat(path);
-    if (file.isFile() && file.size <= MAX_BYTES) return decodeText(await readFile(path));
+    // Settings copied from a web page hold no-break spaces, which neither YAML nor a shell takes for spaces.
+    if (file.isFile() && file.size <= MAX_BYTES) return decodeText(await readFile(path)).replaceAll("\u00a0", " ");
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === "ENOENT" || code === "ENOTDIR") return null;

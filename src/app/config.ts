@@ -44,7 +44,7 @@ export async function loadConfig(layers: {
 function readFlags(flags: Partial<Config>): Assignment[] {
   return Object.entries(flags)
     .filter(([, value]) => value !== undefined)
-    .map(([name, value]) => ({ name, value, where: `Option ${name.replace(/[A-Z]/g, "-$&").toLowerCase()}` }));
+    .map(([name, value]) => ({ name, value, where: `Option --${name.replace(/[A-Z]/g, "-$&").toLowerCase()}` }));
 }
 
 function readVariables(env: NodeJS.ProcessEnv): Assignment[] {

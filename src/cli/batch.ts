@@ -4,17 +4,19 @@ import { nameOf, readSource } from "./input.ts";
 
 const LIMIT = { megabytes: 128, remedy: "Split it into several files." };
 const SHAPE = 'Write one JSON object a line, such as {"id": "a", "text": "sort the names", "kind": "prompt"}.';
+const BAD_ID = '"id" must be a string, or a whole number of at most 15 digits';
+const BAD_KIND = '"kind" must be "prompt" or "issue"';
 
 const rowSchema = z.object(
   {
     // A larger number would come back rounded, and no longer match its row.
-    id: z.union([z.string(), z.int()], '"id" must be a string, or a whole number of at most 15 digits'),
+    id: z.union([z.string(), z.int(BAD_ID)], BAD_ID),
     text: z.string('"text" must be a string'),
     kind: z
-      .string('"kind" must be "prompt" or "issue"')
+      .string(BAD_KIND)
       .trim()
       .toLowerCase()
-      .pipe(z.enum(["prompt", "issue", ""], '"kind" must be "prompt" or "issue"'))
+      .pipe(z.enum(["prompt", "issue", ""], BAD_KIND))
       .nullish()
       .transform((kind) => kind || undefined),
   },
