@@ -1,0 +1,131 @@
+import { availableParallelism } from "node:os";
+import {
+  type GbnfJsonSchema,
+  getLlama,
+  type Llama,
+  type LlamaContextSequence,
+  LlamaGrammarEvaluationState,
+  LlamaLogLevel,
+  type Token,
+} from "node-llama-cpp";
+import { AskfirstError, messageOf } from "../core/errors.ts";
+import type { Prompt, Reply } from "../core/ports.ts";
+import { chatEncoder } from "./chat-template.ts";
+import { stopIfAborted } from "./interrupt.ts";
+import { continuation } from "./prefill.ts";
+
+/** Loaded weights. Takes one request at a time. */
+export interface Engine {
+  generate(prompt: Prompt, signal: AbortSignal): Promise<Reply>;
+  close(): Promise<void>;
+}
+
+/** A prompt that leaves less room than this is refused before any of it is read. */
+const LEAST_REPLY_TOKENS = 32;
+/** The prompt is read in batches, and an abort is noticed between them. */
+const BATCH_TOKENS = { cpu: 128, gpu: 512 };
+
+let sharedLlama: Promise<Llama> | undefined;
+
+export async function loadEngine(name: string, path: string, contextSize: number): Promise<Engine> {
+  const sequence = await loadSequence(name, path, contextSize);
+  const close = (): Promise<void> => sequence.model.dispose();
+  try {
+    const encode = chatEncoder(sequence.model, name);
+    return {
+      close,
+      generate: async (prompt, signal) => {
+        const reply = continuation(prompt.schema ? undefined : prompt.prefill);
+        const input = encode(prompt.messages, reply.start);
+        const room = contextSize - input.length - 1;
+        const tooSmall = (): AskfirstError =>
+          contextTooSmall(name, input.length, prompt.maxTokens, contextSize, sequence.model.trainContextSize);
+        if (room < Math.min(prompt.maxTokens, LEAST_REPLY_TOKENS)) throw tooSmall();
+
+        const reused = await readAllButLastBatch(sequence, input, signal);
+        const output: Token[] = [];
+        const read = (): { text: string; stopped: boolean } =>
+          reply.read(sequence.model.detokenize(output, false, input.slice(-4)));
+        let cutOff = false;
+        for await (const token of await sample(sequence, input.slice(sequence.nextTokenIndex), prompt)) {
+          stopIfAborted(signal);
+          output.push(token);
+          if (prompt.prefill && read().stopped) break;
+          cutOff = output.length >= prompt.maxTokens;
+          if (cutOff) break;
+          if (output.length >= room) throw tooSmall();
+        }
+        return { text: read().text, cutOff, tokens: { input: input.length, output: output.length, reused } };
+      },
+    };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+async function loadSequence(name: string, modelPath: string, contextSize: number): Promise<LlamaContextSequence> {
+  let unload: (() => Promise<void>) | undefined;
+  try {
+    sharedLlama ??= getLlama({ build: "never", logLevel: LlamaLogLevel.disabled, progressLogs: false });
+    const llama = await sharedLlama;
+    const model = await llama.loadModel({
+      modelPath,
+      gpuLayers: { fitContext: { contextSize } },
+      defaultContextFlashAttention: true,
+    });
+    unload = () => model.dispose();
+    const context = await model.createContext({
+      contextSize,
+      batchSize: Math.min(contextSize, BATCH_TOKENS[llama.gpu ? "gpu" : "cpu"]),
+      // The library's default is at least four threads, which fight over two cores.
+      threads: Math.max(1, Math.min(llama.cpuMathCores, availableParallelism())),
+    });
+    return context.getSequence();
+  } catch (error) {
+    await unload?.();
+    throw new AskfirstError(
+      "model_unavailable",
+      `${name} could not be loaded from ${modelPath}: ${messageOf(error)}`,
+      "If memory is short, lower ASKFIRST_CONTEXT_TOKENS or name a smaller model. If the file is damaged, delete it. " +
+        "Where llama.cpp has no prebuilt binary, use a server, such as ollama:NAME.",
+      { cause: error },
+    );
+  }
+}
+
+/** Keeps the prefix that the last request shares with this one, and returns its length. */
+async function readAllButLastBatch(
+  sequence: LlamaContextSequence,
+  input: Token[],
+  signal: AbortSignal,
+): Promise<number> {
+  // The last token is always read again, as its prediction is not kept. Shifting would keep tokens read after other text.
+  await sequence.adaptStateToTokens(input.slice(0, -1), false);
+  const reused = sequence.nextTokenIndex;
+  const { batchSize } = sequence.context;
+  for (let start = reused; start + batchSize < input.length; start += batchSize) {
+    stopIfAborted(signal);
+    await sequence.evaluateWithoutGeneratingNewTokens(input.slice(start, start + batchSize));
+  }
+  return reused;
+}
+
+async function sample(sequence: LlamaContextSequence, unread: Token[], prompt: Prompt): Promise<AsyncIterable<Token>> {
+  const { model } = sequence;
+  const grammar =
+    prompt.schema && (await model.llama.createGrammarForJsonSchema<GbnfJsonSchema>(prompt.schema as GbnfJsonSchema));
+  return sequence.evaluate(unread, {
+    temperature: prompt.temperature ?? 0,
+    seed: prompt.seed,
+    grammarEvaluationState: grammar && new LlamaGrammarEvaluationState({ model, grammar }),
+  });
+}
+
+function contextTooSmall(name: string, input: number, reply: number, context: number, trained: number): AskfirstError {
+  return new AskfirstError(
+    "context_too_small",
+    `A prompt of ${input} tokens and a reply of up to ${reply} do not fit the ${context}-token context of ${name}.`,
+    `Shorten the request or select fewer lines, or ${context < trained ? `raise ASKFIRST_CONTEXT_TOKENS (this model takes up to ${trained})` : "name a model with a larger context"}.`,
+  );
+}
