@@ -66,7 +66,12 @@ function fromEnvironment(path: string): Python {
   const sitePackages = [folder, ...shared]
     .flatMap(libraries)
     .flatMap((library) => [join(library, "site-packages"), join(library, "dist-packages")]);
-  return { executable, folders: [folder, ...bases], sitePackages };
+  return { executable, folders: [folder, ...bases.flatMap(partsOf)], sitePackages };
+}
+
+/** Not the whole prefix, which can be ~/.local with the user's data in it. */
+function partsOf(prefix: string): string[] {
+  return ["bin", "lib", "lib64", "include", "share/zoneinfo", "pyvenv.cfg"].map((part) => join(prefix, part));
 }
 
 function libraries(prefix: string): string[] {
@@ -80,7 +85,7 @@ async function describe(program: string, root: string): Promise<Python | null> {
     const options = { cwd: root, timeout: 30_000, windowsHide: true };
     const { stdout } = await promisify(execFile)(program, ["-I", "-S", "-c", DESCRIBE], options);
     const [executable, prefix, ...sitePackages] = stdout.split("\n");
-    return executable && prefix ? { executable, folders: [prefix, ...sitePackages], sitePackages } : null;
+    return executable && prefix ? { executable, folders: [...partsOf(prefix), ...sitePackages], sitePackages } : null;
   } catch {
     return null;
   }
