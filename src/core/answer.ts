@@ -2,10 +2,7 @@ import { AskfirstError } from "./errors.ts";
 import type { Gap, Reading } from "./gap.ts";
 
 export type Answer =
-  | { kind: "option"; reading: Reading }
-  | { kind: "text"; text: string }
-  | { kind: "skip" }
-  | { kind: "stopAsking" };
+  { kind: "option"; reading: Reading } | { kind: "text"; text: string } | { kind: "skip" } | { kind: "stopAsking" };
 
 const SKIP = /^(s|skip|you decide|(i )?(don'?t|do not) (know|care))$/;
 const STOP_ASKING = /^(please )?(just do it|stop asking|no (more )?questions)( please)?$/;

@@ -45,7 +45,9 @@ export function assembleExplain(summary: string, ledger: Entry[], shown: string)
 
 export function renderExplain(lines: ExplainLine[], ledger: Entry[]): string[] {
   return lines.map(({ text, keys }) => {
-    const citations = ledger.filter(({ key }) => keys.includes(key)).map((entry) => `[${entry.key}: ${sourceOf(entry)}]`);
+    const citations = ledger
+      .filter(({ key }) => keys.includes(key))
+      .map((entry) => `[${entry.key}: ${sourceOf(entry)}]`);
     return `${[text.replace(/\s+/g, " ").trim().replace(/\.$/, ""), ...citations].join(" ")}.`;
   });
 }

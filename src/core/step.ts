@@ -20,7 +20,7 @@ export type TaskEvent =
   | { type: "answered"; answer: Answer; by: string; example: Example | null }
   | { type: "testsWritten"; tests: FrozenTests | null; untested: string | null }
   /** A dispute's first reading is the test's, and its second the patch's. */
-  | { type: "patchWritten"; result: Result; dispute?: { gap: Gap; draft: FileChange[] } }
+  | { type: "patchWritten"; result: Result; tests: FrozenTests | null; dispute?: { gap: Gap; draft: FileChange[] } }
   | { type: "stopped"; error: NonNullable<TaskState["error"]> }
   | { type: "resumed" }
   | { type: "applied" }
@@ -60,7 +60,7 @@ export function step(state: TaskState, event: TaskEvent): TaskState {
     case "testsWritten":
       return { ...state, tests: event.tests, untested: event.untested, next: "writePatch" };
     case "patchWritten": {
-      const written = { ...state, result: event.result };
+      const written = { ...state, result: event.result, tests: event.tests };
       if (!event.dispute || !mayAsk(state)) return finish(written);
       return ask({ ...written, draft: event.dispute.draft }, event.dispute.gap, true);
     }

@@ -42,7 +42,12 @@ const GRAMMARS: [RegExp, string][] = [
   [/\.[cm]?ts$/i, "typescript"],
   [/\.tsx$/i, "tsx"],
 ];
-const FUNCTIONS = ["function_definition", "function_declaration", "generator_function_declaration", "method_definition"];
+const FUNCTIONS = [
+  "function_definition",
+  "function_declaration",
+  "generator_function_declaration",
+  "method_definition",
+];
 const FUNCTION_VALUES = ["arrow_function", "function_expression"];
 const PLACEHOLDER = /^(pass|\.\.\.|raise NotImplementedError\b.*|throw new Error\(.*(implement|todo).*)$/is;
 
@@ -111,7 +116,10 @@ function definitionsIn(statement: Node, owner: string | null, text: string): Def
   const python = callable.type === "function_definition";
   const start = python ? node.startIndex : statement.startIndex;
   const statements = python || body.type === "statement_block" ? codeIn(body) : [body];
-  const docstring = python && statements[0]?.firstNamedChild?.type === "string" && statements[0].type === "expression_statement" ? statements[0] : undefined;
+  const docstring =
+    python && statements[0]?.firstNamedChild?.type === "string" && statements[0].type === "expression_statement"
+      ? statements[0]
+      : undefined;
   const colon = callable.children.findLast((child) => child.type === ":");
   const parameters = callable.childForFieldName("parameters") ?? callable.childForFieldName("parameter");
   return [
@@ -122,7 +130,9 @@ function definitionsIn(statement: Node, owner: string | null, text: string): Def
       end: statement.endIndex,
       parameters: parameters?.text.replace(/^\((.*)\)$/s, "$1") ?? "",
       opening: python ? text.slice(start, (docstring ?? colon)?.endIndex) : `${text.slice(start, body.startIndex)}{`,
-      doc: docstring?.firstNamedChild?.namedChildren.find((part) => part.type === "string_content")?.text ?? commentAbove(statement),
+      doc:
+        docstring?.firstNamedChild?.namedChildren.find((part) => part.type === "string_content")?.text ??
+        commentAbove(statement),
       stub: statements.every((child) => child === docstring || PLACEHOLDER.test(child.text)),
     },
   ];
@@ -154,6 +164,7 @@ function statementOf(statement: Node): Statement {
 
 function importedNames(node: Node): string[] {
   const python = node.childrenForFieldName("name");
-  if (python.length > 0) return python.map((name) => name.childForFieldName("alias")?.text ?? name.text.replace(/\..*/, ""));
+  if (python.length > 0)
+    return python.map((name) => name.childForFieldName("alias")?.text ?? name.text.replace(/\..*/, ""));
   return node.descendantsOfType("identifier").map((name) => name.text);
 }

@@ -1,0 +1,57 @@
+import { AskfirstError } from "../core/errors.ts";
+import type { TaskState } from "../core/state.ts";
+import type { Task } from "../core/types.ts";
+import { toTask } from "../core/view.ts";
+import { openWorkspace } from "../repo/workspace.ts";
+import type { Config } from "./config.ts";
+import { perform } from "./effects.ts";
+import { gatewayTo, type Trail } from "./gateway.ts";
+import type { Surroundings } from "./surroundings.ts";
+import type { HeldTask } from "./task-log.ts";
+import { openTester, type Tester } from "./tester.ts";
+
+/** A task goes on with the model that it began with, unless this session names another. */
+export function configOf(around: Surroundings, { options }: TaskState): Promise<Config> {
+  const { sandbox } = options.runWith;
+  return around.config(around.options.model === undefined ? options.runWith : { sandbox });
+}
+
+export function interrupted(remedy: string): AskfirstError {
+  return new AskfirstError("interrupted", "askfirst was interrupted.", remedy);
+}
+
+/** Steps the task until it waits or ends. An expected error fails the task, which keeps its answers and can be resumed. */
+export async function drive(around: Surroundings, task: HeldTask, started?: Tester): Promise<Task> {
+  if (task.state.status !== "running") return toTask(task.state);
+  const { signal, onProgress } = around.options;
+  const { root } = around.requireRepository();
+  const config = await configOf(around, task.state);
+  const trail: Trail = { log: task.log, mask: around.mask, signal };
+  const tester = started ?? openTester(root, config, trail);
+  try {
+    const { store, scope } = await around.storage();
+    const memories = await store.listMemories(scope);
+    const model = await around.model(config);
+    const job = {
+      workspace: await openWorkspace(root),
+      model: model && gatewayTo(model, trail),
+      runTests: tester.run,
+      testCommand: config.testCommand,
+      repairs: config.repairs,
+      report: (message: string): void => onProgress?.({ message }),
+    };
+    while (task.state.status === "running") {
+      signal?.throwIfAborted();
+      await task.advance(await perform({ ...job, state: task.state }, memories));
+    }
+  } catch (error) {
+    const resume = `\`askfirst resume ${task.state.id}\``;
+    if (signal?.aborted) throw interrupted(`Your answers are saved. Continue with ${resume}.`);
+    if (!(error instanceof AskfirstError) || error.code.startsWith("store_")) throw error;
+    const remedy = error.remedy.includes(resume) ? error.remedy : `${error.remedy} Then continue with ${resume}.`;
+    await task.advance({ type: "stopped", error: { code: error.code, message: around.mask(error.message), remedy } });
+  } finally {
+    await tester.close();
+  }
+  return toTask(task.state);
+}

@@ -1,0 +1,93 @@
+import { AskfirstError } from "../core/errors.ts";
+import { wrongState } from "../core/step.ts";
+import type { Task } from "../core/types.ts";
+import { toTask } from "../core/view.ts";
+import { applyChanges, recoverApply } from "../patch/apply.ts";
+import { isStale, openWorkspace } from "../repo/workspace.ts";
+import { answerTask } from "./answering.ts";
+import type { ApplyOptions, Session, SessionOptions } from "./api.ts";
+import { check } from "./check.ts";
+import { drive } from "./drive.ts";
+import { startTask } from "./start.ts";
+import { openSurroundings, type Parts, type Surroundings } from "./surroundings.ts";
+import { type HeldTask, holdTask, loadTask, type Storage, unknownTask } from "./task-log.ts";
+
+const TASKS_LISTED = 50;
+
+export function openSession(options: SessionOptions = {}): Promise<Session> {
+  return createSession(options, {});
+}
+
+export async function createSession(options: SessionOptions, parts: Parts): Promise<Session> {
+  const around = await openSurroundings(options, parts);
+  await around.config();
+  if (around.repository) await recoverApply(around.repository);
+
+  async function storageWith(taskId: string): Promise<Storage> {
+    const storage = await around.existingStorage();
+    if (!storage) throw unknownTask(taskId);
+    return storage;
+  }
+
+  async function holding(taskId: string, work: (task: HeldTask) => Promise<Task>): Promise<Task> {
+    return holdTask(await storageWith(taskId), taskId, work);
+  }
+
+  return {
+    check: (text, checkOptions = {}) => check(around, text, checkOptions),
+    run: (text, runOptions = {}) => startTask(around, text, runOptions),
+    answer: (id, answer, answerOptions = {}) => holding(id, (task) => answerTask(around, task, answer, answerOptions)),
+    resume: (id) => holding(id, (task) => resume(around, task)),
+    apply: (id, applyOptions = {}) => holding(id, (task) => apply(around, task, applyOptions)),
+    cancel: (id) =>
+      holding(id, async (task) => {
+        await task.advance({ type: "cancelled" });
+        return toTask(task.state);
+      }),
+    show: async (id) => toTask((await loadTask(await storageWith(id), id)).state),
+    async list() {
+      const storage = await around.existingStorage();
+      return storage ? (await storage.store.listTasks(storage.scope, TASKS_LISTED)).map(toTask) : [];
+    },
+    async memories() {
+      const storage = await around.existingStorage();
+      return storage ? storage.store.listMemories(storage.scope) : [];
+    },
+    async forget(id) {
+      const storage = await around.existingStorage();
+      if (await storage?.store.forget(storage.scope, id)) return;
+      throw new AskfirstError(
+        "invalid_input",
+        `There is no memory ${JSON.stringify(id)}.`,
+        "`askfirst memory list` shows them.",
+      );
+    },
+    close: around.close,
+  };
+}
+
+async function resume(around: Surroundings, task: HeldTask): Promise<Task> {
+  const { status, result } = task.state;
+  const workspace = await openWorkspace(around.requireRepository().root);
+  // A good patch that still fits is never thrown away.
+  if (status === "ready" && result && !(await isStale(workspace, result.changes))) return toTask(task.state);
+  await task.advance({ type: "resumed" });
+  return drive(around, task);
+}
+
+async function apply(around: Surroundings, task: HeldTask, { force }: ApplyOptions): Promise<Task> {
+  const { state } = task;
+  const { id, status, result, pending } = state;
+  if (status === "applied") return toTask(state);
+  if (pending) throw wrongState(state, "applied", `Answer its question first: \`askfirst answer ${id} ANSWER\`.`);
+  if (status === "cancelled") throw wrongState(state, "applied", "Start a new task with `askfirst run`.");
+  if (status === "running" || !result) {
+    const remedy = `Have one written with \`askfirst resume ${id}\`, adding --model if the task had none.`;
+    throw new AskfirstError("wrong_state", `Task ${id} has no patch.`, remedy);
+  }
+  if (status === "failed" && !force)
+    throw wrongState(state, "applied", "Its patch failed the tests. Pass --force to apply it anyway.");
+  await applyChanges(around.requireRepository(), id, result.changes);
+  await task.advance({ type: "applied" });
+  return toTask(task.state);
+}

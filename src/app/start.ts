@@ -1,0 +1,91 @@
+import { randomBytes } from "node:crypto";
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { AskfirstError, hasCode } from "../core/errors.ts";
+import type { NewEvent } from "../core/ports.ts";
+import type { TaskOptions } from "../core/state.ts";
+import { newTask } from "../core/step.ts";
+import type { Task } from "../core/types.ts";
+import { clip } from "../repo/excerpt.ts";
+import { openWorkspace } from "../repo/workspace.ts";
+import type { RunOptions } from "./api.ts";
+import type { Config } from "./config.ts";
+import { drive, interrupted } from "./drive.ts";
+import { isNoModel } from "./models.ts";
+import { readRequest } from "./request.ts";
+import type { Surroundings } from "./surroundings.ts";
+import { holdTask } from "./task-log.ts";
+import { openTester, type Tester } from "./tester.ts";
+
+const ON_QUESTION = ["wait", "assume", "fail"];
+const COMMAND_NOT_FOUND =
+  /^\S*sh: (line )?(\d+: )?\S+: (command )?not found|is not recognized as an internal|No module named (pytest|unittest)$/m;
+
+/** Checks all of the input first: a task is stored only once it can be worked on. */
+export async function startTask(around: Surroundings, text: string, options: RunOptions): Promise<Task> {
+  const { root } = around.requireRepository();
+  const { budget, maxLines, testsFirst, onQuestion = "wait" } = options;
+  if (!ON_QUESTION.includes(onQuestion)) {
+    throw new AskfirstError(
+      "invalid_input",
+      `onQuestion cannot be ${JSON.stringify(onQuestion)}.`,
+      "Give wait, assume or fail.",
+    );
+  }
+  const request = await readRequest(await openWorkspace(root), around.options.repo ?? ".", text, options);
+  const config = await around.config({ budget, maxLines, testsFirst });
+  const { signal, onProgress } = around.options;
+
+  const early: NewEvent[] = [{ type: "request", payload: { ...request } }];
+  let log = async (event: NewEvent): Promise<void> => void early.push(event);
+  const tester = openTester(root, config, { log: (event) => log(event), mask: around.mask, signal });
+  try {
+    try {
+      await around.model(config);
+      if (request.failingCommand !== undefined && !isNoModel(config)) {
+        onProgress?.({ message: "Running the failing tests" });
+        await requireFailure(tester, request.failingCommand);
+      }
+    } catch (error) {
+      throw signal?.aborted
+        ? interrupted("No task was started. Run the same command again; a download resumes.")
+        : error;
+    }
+    const limits = { budget: config.budget, maxLines: config.maxLines, testsFirst: config.testsFirst };
+    const state = newTask(randomBytes(4).toString("hex"), request, { ...limits, onQuestion, runWith: runWith(config) });
+    const storage = await around.storage();
+    await storage.store.saveTask(storage.scope, state, 0, early.map(storage.prepare));
+    return await holdTask(storage, state.id, (task) => {
+      log = task.log;
+      return drive(around, task, tester);
+    });
+  } finally {
+    await tester.close();
+  }
+}
+
+function runWith({ model, endpoint, modelSize, sandbox }: Config): TaskOptions["runWith"] {
+  return {
+    // The answer may come from another folder.
+    ...(model === undefined ? {} : { model: /^\.|\.gguf$/i.test(model) && existsSync(model) ? resolve(model) : model }),
+    ...(endpoint === undefined ? {} : { endpoint }),
+    ...(modelSize === undefined ? {} : { modelSize }),
+    ...(sandbox ? {} : { sandbox }),
+  };
+}
+
+async function requireFailure(tester: Tester, command: string): Promise<void> {
+  const run = await tester.run([], { command }).catch((error: unknown) => {
+    // Without a sandbox the task still gets a patch, marked untested.
+    if (hasCode(error, "sandbox_unavailable")) return null;
+    throw error;
+  });
+  if (run?.ok) {
+    const remedy = "Pass a command that fails now, or describe the change without --test.";
+    throw new AskfirstError("invalid_input", "The test command already passes.", remedy);
+  }
+  if (run && COMMAND_NOT_FOUND.test(run.output)) {
+    const remedy = "Check its spelling, and that its program is installed. It runs in the repository's root.";
+    throw new AskfirstError("invalid_input", `The test command cannot start: ${clip(run.output.trim(), 300)}`, remedy);
+  }
+}

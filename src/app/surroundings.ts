@@ -1,0 +1,116 @@
+import { userInfo } from "node:os";
+import { join } from "node:path";
+import { AskfirstError, hasCode } from "../core/errors.ts";
+import type { Model, NewEvent, Store } from "../core/ports.ts";
+import { createMasker, maskDeep } from "../guard/mask.ts";
+import { findRepository, type Repository } from "../repo/git.ts";
+import { repositoryId } from "../store/repository-id.ts";
+import type { SessionOptions } from "./api.ts";
+import { type Config, loadConfig } from "./config.ts";
+import { flagsOf, openModelOf } from "./models.ts";
+import { homeDir } from "./paths.ts";
+import type { Storage } from "./task-log.ts";
+
+const TENANT = "local";
+
+/** Parts that tests and measurements supply themselves. A model passed in is theirs to close. */
+export interface Parts {
+  model?: Model;
+  home?: string;
+  onEvent?: (event: NewEvent) => void;
+}
+
+/** A session's adapters. Each opens on first use, so that bad input leaves nothing behind. */
+export interface Surroundings {
+  options: SessionOptions;
+  user: string;
+  mask(text: string): string;
+  /** Null outside a git repository. */
+  repository: Repository | null;
+  requireRepository(): Repository;
+  /** `flags` rank below the session's own options, and above the environment and the files. */
+  config(flags?: Partial<Config>): Promise<Config>;
+  model(config: Config): Promise<Model | null>;
+  /** Null when askfirst has stored nothing for this repository. */
+  existingStorage(): Promise<Storage | null>;
+  storage(): Promise<Storage>;
+  close(): Promise<void>;
+}
+
+function systemUser(): string {
+  try {
+    return userInfo().username;
+  } catch {
+    // A container's user may have no name.
+    return process.env.USER ?? process.env.USERNAME ?? "default";
+  }
+}
+
+export async function openSurroundings(options: SessionOptions, parts: Parts): Promise<Surroundings> {
+  const { env } = process;
+  const home = parts.home ?? homeDir(env);
+  const user = options.user?.trim() ?? systemUser();
+  if (user === "")
+    throw new AskfirstError("invalid_input", "The user's name is empty.", "Give --user a name, or leave it out.");
+  const mask = createMasker(env);
+  const found = await findRepository(options.repo ?? ".").catch((error: unknown) => {
+    if (hasCode(error, "not_a_repository")) return error;
+    throw error;
+  });
+  const repository = found instanceof AskfirstError ? null : found;
+  const models = new Map<string, Model | null>();
+  let store: Promise<Store> | undefined;
+
+  function requireRepository(): Repository {
+    if (found instanceof AskfirstError) throw found;
+    return found;
+  }
+
+  function prepare(event: NewEvent): NewEvent {
+    const masked = maskDeep(event, mask);
+    parts.onEvent?.(masked);
+    return masked;
+  }
+
+  async function storageOf(repo: string): Promise<Storage> {
+    store ??= import("../store/sqlite.ts").then(({ openSqliteStore }) => openSqliteStore(join(home, "askfirst.db")));
+    return { store: await store, scope: { tenant: TENANT, user, repo }, prepare };
+  }
+
+  return {
+    options,
+    user,
+    mask,
+    repository,
+    requireRepository,
+    config(flags = {}) {
+      const own = Object.entries(flagsOf(options)).filter(([, value]) => value !== undefined);
+      return loadConfig({
+        flags: { ...flags, ...Object.fromEntries(own) },
+        env,
+        repoRoot: repository?.root ?? null,
+        home,
+      });
+    },
+    async model(config) {
+      if (parts.model) return parts.model;
+      const key = JSON.stringify([config.model, config.endpoint, config.modelSize, config.contextTokens]);
+      if (!models.has(key)) models.set(key, await openModelOf(config, options));
+      return models.get(key) ?? null;
+    },
+    async existingStorage() {
+      const id = await repositoryId(requireRepository(), { create: false });
+      return id === null ? null : storageOf(id);
+    },
+    async storage() {
+      return storageOf((await repositoryId(requireRepository(), { create: true })) ?? "");
+    },
+    async close() {
+      for (const model of models.values()) await model?.close();
+      models.clear();
+      const opened = await store?.catch(() => undefined);
+      store = undefined;
+      await opened?.close();
+    },
+  };
+}

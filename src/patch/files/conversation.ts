@@ -1,0 +1,96 @@
+import { sentenceOf } from "../../core/ledger.ts";
+import type { Message } from "../../core/ports.ts";
+import { nearest } from "../../repo/context.ts";
+import { clip, excerptOf, fenced } from "../../repo/excerpt.ts";
+import { codeWordsOf } from "../../repo/mentions.ts";
+import { isTestFile } from "../../testing/files.ts";
+import type { Job, Rejection } from "../job.ts";
+import { listExamples, prompt } from "../prompting.ts";
+
+/** Code averages a little over three characters a token. */
+const CHARACTERS_A_TOKEN = 3;
+const MAX_CONTEXT_CHARACTERS = 80_000;
+const MAX_REPLY_TOKENS = 8192;
+
+export function replyTokens({ model }: Job): number {
+  return Math.min(MAX_REPLY_TOKENS, Math.floor(model.contextTokens / 5));
+}
+
+/** Characters for the repository. The rest of the context is for instructions, tests, one failed try and the reply. */
+function roomFor({ model }: Job): number {
+  return Math.min(MAX_CONTEXT_CHARACTERS, Math.floor(model.contextTokens * CHARACTERS_A_TOKEN * 0.35));
+}
+
+export function showFile(path: string, text: string): string {
+  return `FILE: ${path}\n${fenced(text)}`;
+}
+
+/** The start that all stages share, so that its tokens are read once. */
+export async function opening(job: Job, paths: string[]): Promise<Message[]> {
+  const { workspace, state } = job;
+  const { text, selection, failingCommand } = state.request;
+  const room = roomFor(job);
+  const listing = clip(nearest(workspace.files, paths[0] ?? "").join("\n"), room / 8);
+  const selected =
+    selection && ((await workspace.plain(selection.path)) ?? "").split("\n").slice(selection.from - 1, selection.to);
+  const task = prompt("files-task", {
+    listing,
+    files: (await excerpts(job, withSampleTest(job, paths), room - listing.length)).join("\n\n"),
+    selection: selected
+      ? `${selection.path}, lines ${selection.from} to ${selection.to}:\n${fenced(clip(selected.join("\n"), room / 8))}`
+      : "",
+    command: failingCommand ?? "",
+    request: text,
+  });
+  return [
+    { role: "system", content: prompt("files-system") },
+    { role: "user", content: task },
+    { role: "assistant", content: "I have read the request and the files." },
+  ];
+}
+
+/** One existing test shows the model how tests import and assert here. */
+function withSampleTest({ workspace }: Job, paths: string[]): string[] {
+  if (paths.some((path) => isTestFile(path) && workspace.files.includes(path))) return paths;
+  const [first = ""] = paths;
+  const extension = first.replace(/^.*\./, ".");
+  const tests = workspace.files.filter(
+    (path) => isTestFile(path) && path.endsWith(extension) && !/__init__|conftest/.test(path),
+  );
+  return [...paths, ...nearest(tests, first).slice(0, 1)];
+}
+
+/** Short files are shown whole, and the long ones share what room is left. */
+async function excerpts({ workspace, state }: Job, paths: string[], room: number): Promise<string[]> {
+  const { text: request, selection } = state.request;
+  const texts = await Promise.all(paths.map(async (path) => ({ path, text: await workspace.plain(path) })));
+  const shortestFirst = texts.toSorted((a, b) => (a.text?.length ?? 0) - (b.text?.length ?? 0));
+  const shown = new Map<string, string>();
+  let left = room;
+  for (const [index, { path, text }] of shortestFirst.entries()) {
+    if (text === null) continue;
+    const focus = { words: codeWordsOf(request), ...(selection?.path === path ? { lines: selection } : {}) };
+    const excerpt = excerptOf(text, focus, left / (shortestFirst.length - index));
+    left -= excerpt.length;
+    shown.set(path, showFile(path, excerpt));
+  }
+  return paths.flatMap((path) => shown.get(path) ?? []);
+}
+
+export function settledSoFar({ state }: Job): string {
+  return prompt("files-ledger", {
+    ledger: state.ledger.map((entry) => `- ${entry.key} (${entry.source}): ${sentenceOf(entry)}`).join("\n"),
+    examples: listExamples(state.examples),
+  });
+}
+
+/** Only the latest failed try is replayed, which bounds the context. */
+export function retry(job: Job, rejected: Rejection[]): Message[] {
+  const last = rejected.at(-1);
+  if (!last) return [];
+  const share = roomFor(job) / 4;
+  return [
+    { role: "assistant", content: clip(last.reply.trim(), share) || "(no reply)" },
+    { role: "user", content: prompt("files-retry", { problem: clip(last.problem, share) }) },
+  ];
+}

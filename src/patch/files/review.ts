@@ -1,0 +1,116 @@
+import { z } from "zod";
+import { ASK_THRESHOLD, type Example, type Findings, type Gap } from "../../core/gap.ts";
+import type { Plan } from "../../core/state.ts";
+import { mayAsk } from "../../core/step.ts";
+import { type Entry, GAP_TYPES } from "../../core/types.ts";
+import type { Job } from "../job.ts";
+import { askJson, prompt } from "../prompting.ts";
+import { safePath } from "../text-file.ts";
+import { opening, replyTokens, settledSoFar } from "./conversation.ts";
+
+const MAX_FILES = 12;
+const CANDIDATES_SHOWN = 4;
+const ASKED = 0.9;
+/** The score of a candidate that the model saw and did not ask: too low to be asked or assumed. */
+const PASSED_OVER = 0.2;
+
+const key = z
+  .string()
+  .refine((text) => /^[a-z][a-z\d_]*(\.[a-z\d_]+)*$/.test(text), "Use lower-case words joined by dots.");
+const sentence = z.string().refine((text) => text.trim() !== "" && text.length <= 400, "Write one short sentence.");
+
+const question = z.object({
+  key,
+  type: z.enum(GAP_TYPES),
+  text: sentence,
+  input: z.string(),
+  options: z
+    .array(z.object({ label: sentence, meaning: sentence, result: z.string() }))
+    .min(2)
+    .max(3),
+});
+
+const shape = z
+  .object({
+    files: z.array(z.string()).max(MAX_FILES),
+    decision: z.enum(["ASK", "CODE"]),
+    questions: z.array(question).max(1),
+    assumptions: z.array(z.object({ key, value: sentence })).max(5),
+    untestable: z.string(),
+  })
+  .refine(
+    ({ decision, questions }) => questions.length === (decision === "ASK" ? 1 : 0),
+    "ASK takes exactly one question, and CODE none.",
+  );
+
+/** A capable model reads the request with the code, and decides ASK or CODE. The catalogue's gaps are its candidates. */
+export async function review(job: Job, found: Findings, plan: Plan): Promise<Findings & { plan: Plan }> {
+  let reply = await decide(job, found, plan.files);
+  let files = await readablePaths(job, reply.files);
+  // It decided without files that it wants, and one of them may hold the answer.
+  if (files.some((path) => job.workspace.files.includes(path) && !plan.files.includes(path))) {
+    const seen = [...new Set([...files, ...plan.files])].slice(0, MAX_FILES);
+    reply = await decide(job, found, seen);
+    files = [...(await readablePaths(job, reply.files)), ...seen];
+  }
+
+  const asked = reply.questions.map(gapOf);
+  const assumed = reply.decision === "CODE" ? reply.assumptions : [];
+  const others = found.gaps.filter((gap) => !asked.some((each) => each.key === gap.key));
+  return {
+    gaps: [...asked, ...others.map((gap) => ({ ...gap, score: Math.min(gap.score, PASSED_OVER) }))],
+    // The catalogue's reading of the request is left out: this model has the request itself, and reads it better.
+    settled: assumed.map((entry): Entry => ({ ...entry, source: "assumption" })),
+    plan: {
+      ...plan,
+      files: [...new Set([...files, ...plan.files])].slice(0, MAX_FILES),
+      ...(reply.untestable.trim() === "" ? {} : { untestable: reply.untestable.trim() }),
+    },
+  };
+}
+
+async function decide(job: Job, { gaps }: Findings, paths: string[]): Promise<z.infer<typeof shape>> {
+  const { state } = job;
+  const candidates = gaps
+    .filter(({ score }) => score >= ASK_THRESHOLD / 2)
+    .slice(0, CANDIDATES_SHOWN)
+    .map((gap) => `- ${gap.key}: ${gap.text} (${gap.readings.map(({ label }) => label).join(" / ")})`);
+  const content = prompt("files-review", {
+    settled: settledSoFar(job),
+    candidates: candidates.join("\n"),
+    types: GAP_TYPES.slice(0, GAP_TYPES.indexOf("design") + 1).join(", "),
+    limit: mayAsk(state) ? "" : "No more questions may be asked.",
+  });
+  const isNew = ({ questions }: z.infer<typeof shape>): boolean =>
+    questions.every((each) => !state.ledger.some((entry) => entry.key === each.key));
+  return askJson(job.model, "review", {
+    messages: [...(await opening(job, paths)), { role: "user", content }],
+    shape: shape.refine(isNew, "That key is settled in the ledger. Do not ask it again."),
+    maxTokens: Math.min(2048, replyTokens(job)),
+  });
+}
+
+async function readablePaths({ workspace }: Job, paths: string[]): Promise<string[]> {
+  const checked = paths.map(async (path) => {
+    const safe = await safePath(workspace.root, path);
+    await workspace.read(safe);
+    return safe;
+  });
+  return (await Promise.allSettled(checked)).flatMap((result) => (result.status === "fulfilled" ? [result.value] : []));
+}
+
+export function exampleOf(input: string, result: string): Example {
+  const expected = result.trim().replace(/^returns\s+/i, "");
+  return { call: input.trim(), expected: /^(raises?|throws?)\b/i.test(expected) ? null : expected };
+}
+
+function gapOf({ key, type, text, input, options }: z.infer<typeof question>): Gap {
+  const examples = options.map(({ result }) => exampleOf(input, result));
+  const results = new Set(examples.map(({ expected }) => expected));
+  const tellsApart = input.trim() !== "" && !results.has("") && results.size === options.length;
+  const readings = options.map(({ label, meaning }, index) => {
+    const example = examples[index];
+    return { label, value: meaning, ...(tellsApart && example ? { example } : {}) };
+  });
+  return { key, type, text, readings, score: ASKED };
+}

@@ -1,0 +1,174 @@
+import type { FileChange } from "../../core/change.ts";
+import { assembleExplain } from "../../core/explain.ts";
+import type { Example, Gap } from "../../core/gap.ts";
+import { distinctExamples } from "../../core/ledger.ts";
+import type { Message } from "../../core/ports.ts";
+import { findExamples } from "../../detect/examples.ts";
+import { readLiteral } from "../../detect/literal.ts";
+import { clip, fenced } from "../../repo/excerpt.ts";
+import type { Target } from "../../repo/target.ts";
+import { disputeOver } from "../dispute.ts";
+import type { Author, Job, Rejection, Runner } from "../job.ts";
+import { listExamples, prompt } from "../prompting.ts";
+import { describeFailure, runnerFor, selectionFor } from "../runner.ts";
+import { restyle } from "../text-file.ts";
+import { type Brief, briefOf, literalOnly } from "./brief.ts";
+import { moduleStyleOf } from "./modules.ts";
+import { atMargin, openingOf } from "./opening.ts";
+import { codeOf, splice } from "./splice.ts";
+import { readProbe, type TestFile, testFileFor } from "./test-file.ts";
+
+const FUNCTION_TOKENS = 320;
+const EXAMPLE_TOKENS = 96;
+const MODEL_EXAMPLES = 2;
+const EXAMPLES_IN_PROMPT = 4;
+const FAILURE_CHARACTERS = 500;
+const TEMPERATURE = 0.7;
+/** What follows the function is a usage example or prose, and each token of it costs time. */
+const STOPS = {
+  python: ["\n```", "\n#", "\nprint(", "\nassert ", "\nif __name__"],
+  javascript: ["\n```", "\n//", "\nconsole.", "\nmodule.exports"],
+};
+
+/** For a small model: it writes one function, and code does everything around that. */
+export function functionAuthor(job: Job, target: Target): Author {
+  const brief = briefOf(job, target);
+  // Nothing may await it if the step ends early.
+  brief.catch(() => undefined);
+  return {
+    writeTests: async (runner, rejected) => writeTests(job, await brief, runner, rejected),
+    writePatch: async (rejected) => writeFunction(job, await brief, rejected),
+    dispute: async (changes) => dispute(job, await brief, changes),
+    async explain(_changes, shown) {
+      const { existing } = await brief;
+      const done = existing ? (existing.stub ? "Implemented" : "Rewrote") : "Added";
+      return assembleExplain(`${done} ${target.name} in ${target.path}.`, job.state.ledger, shown);
+    },
+  };
+}
+
+/** The first try is greedy. Later ones are sampled, with seeds that differ after each restart. */
+function sampling({ state }: Job, attempt: number): { temperature?: number; seed?: number } {
+  const seed = state.restarts * 100 + attempt;
+  return seed === 0 ? {} : { temperature: TEMPERATURE, seed };
+}
+
+async function task(job: Job, brief: Brief): Promise<string> {
+  const { existing, text, tag, context, decisions, examples } = brief;
+  const { request, tests } = job.state;
+  const current = existing ? atMargin(brief, text.slice(existing.start, existing.end)) : "";
+  const code = [
+    context,
+    brief.language === "javascript" && existing?.doc ? `/** ${existing.doc} */\n${current}` : current,
+  ];
+  const shown = code.filter(Boolean).join("\n\n");
+  const failing =
+    request.failingCommand !== undefined && tests ? describeFailure(await job.runTests([], tests.selection)) : "";
+  const alreadySaid = `${request.text}\n${existing?.doc}`;
+  const unsaid = examples.filter(
+    ({ call }) => !findExamples(alreadySaid, brief.name, brief.language).some((said) => said.call === call),
+  );
+  return prompt("function-task", {
+    code: shown && fenced(shown, tag),
+    request: request.text,
+    failure: failing && clip(failing, FAILURE_CHARACTERS * 2),
+    decisions: decisions.join("\n"),
+    examples: listExamples(unsaid.slice(0, EXAMPLES_IN_PROMPT)),
+  });
+}
+
+async function testFileOf(job: Job, brief: Brief, runner: Runner | null): Promise<TestFile | string> {
+  if (!runner?.framework) return "a small model cannot write tests for this runner. Write one and pass it with --test.";
+  return testFileFor(job.workspace, brief, runner.framework, await moduleStyleOf(job.workspace, brief.target.path));
+}
+
+async function writeTests(
+  job: Job,
+  brief: Brief,
+  runner: Runner,
+  rejected: Rejection[],
+): ReturnType<Author["writeTests"]> {
+  const file = await testFileOf(job, brief, runner);
+  if (typeof file === "string") return { untestable: file };
+  const own =
+    brief.examples.length > 0 && rejected.length === 0 ? [] : await modelExamples(job, brief, rejected.length);
+  const examples = distinctExamples([...brief.examples, ...own]);
+  if (examples.length === 0) return { reply: "", problem: "The model gave no call with plain values." };
+  const after = restyle(null, file.render(examples));
+  const whose = brief.examples.length === 0 ? "model" : "mixed";
+  const valuesFrom = examples.length === brief.examples.length ? "user" : whose;
+  return { reply: after, changes: [{ path: file.path, before: null, after }], valuesFrom, examples };
+}
+
+async function modelExamples(job: Job, brief: Brief, attempt: number): Promise<Example[]> {
+  const { name, language, tag, target } = brief;
+  const content = `${await task(job, brief)}\n\n${prompt("function-examples", { signature: target.signature })}`;
+  const reply = await job.model.generate("tests", {
+    messages: [{ role: "user", content }],
+    // Python's form of an assertion in both languages: only the values are taken from it.
+    prefill: { text: `\`\`\`${tag}\nassert ${name}(`, stop: ["\n```", "\n\n"] },
+    maxTokens: EXAMPLE_TOKENS,
+    ...sampling(job, attempt),
+  });
+  const lines = codeOf(reply.text)
+    .split("\n")
+    .slice(0, reply.cutOff ? -1 : undefined);
+  const found = findExamples(lines.join("\n"), name, language).flatMap((example) =>
+    literalOnly(example, name, language),
+  );
+  return distinctExamples(found).slice(0, MODEL_EXAMPLES);
+}
+
+async function writeFunction(job: Job, brief: Brief, rejected: Rejection[]): ReturnType<Author["writePatch"]> {
+  const { target, tag, language, before, existing, text } = brief;
+  const content = `${await task(job, brief)}\n\n${prompt("function-patch", { language: tag, signature: target.signature })}`;
+  const messages: Message[] = [{ role: "user", content }];
+  const last = rejected.at(-1);
+  // Shown its failure, a small model mostly repeats itself. So it sees one once, and otherwise starts afresh.
+  if (last && rejected.length === 2 && job.state.tests?.valuesFrom !== "model") {
+    const problem = clip(last.problem, FAILURE_CHARACTERS);
+    messages.push(
+      { role: "assistant", content: fenced(codeOf(last.reply), tag) },
+      { role: "user", content: prompt("function-repair", { problem }) },
+    );
+  }
+  const currentTokens = existing && !existing.stub ? Math.ceil((existing.end - existing.start) / 3) : 0;
+  const reply = await job.model.generate("patch", {
+    messages,
+    prefill: { text: `\`\`\`${tag}\n${openingOf(brief)}`, stop: STOPS[language] },
+    maxTokens: FUNCTION_TOKENS + currentTokens,
+    ...sampling(job, rejected.length),
+  });
+  // What is left of a cut-off function may well parse, and would silently lack its end.
+  if (reply.cutOff && !/\n\S[^\n]*$/.test(codeOf(reply.text).slice(openingOf(brief).length))) {
+    return { reply: reply.text, problem: "The reply was cut off. Write a shorter function." };
+  }
+  const after = await splice(brief, reply.text, await moduleStyleOf(job.workspace, target.path));
+  if (typeof after !== "string") return { reply: reply.text, ...after };
+  return {
+    reply: reply.text,
+    changes: [{ path: target.path, before, after: after === text ? before : restyle(before, after) }],
+  };
+}
+
+async function dispute(job: Job, brief: Brief, changes: FileChange[]): Promise<Gap | null> {
+  const { tests, ledger } = job.state;
+  const runner = await runnerFor(job, [brief.target.path]);
+  const file = await testFileOf(job, brief, runner);
+  if (!tests || !runner || typeof file === "string") return null;
+  const probe = { path: file.path, before: null, after: file.probe(tests.examples) };
+  const run = await job.runTests([probe, ...changes], selectionFor(runner, [file.path]));
+  const output = [...run.cases.map(({ message }) => message), run.output].join("\n");
+
+  for (const [index, example] of tests.examples.entries()) {
+    const actual = readLiteral(readProbe(output, index) ?? "", brief.language);
+    const isUsers = brief.examples.some(({ call }) => call === example.call);
+    if (isUsers || actual === null || isSame(actual, example.expected)) continue;
+    return disputeOver(brief.name, example, { call: example.call, expected: actual }, ledger);
+  }
+  return null;
+}
+
+function isSame(actual: string, expected: string | null): boolean {
+  return actual === expected || Math.abs(Number(actual) - Number(expected ?? Number.NaN)) < 1e-6;
+}

@@ -1,0 +1,61 @@
+import { wordsOf } from "../../repo/mentions.ts";
+import type { Brief } from "./brief.ts";
+
+const LINE_WIDTH = 100;
+
+/** Text that starts on a line of its own in the file, moved to the left margin. */
+export function atMargin({ text, existing }: Brief, code: string): string {
+  const margin = marginAt(text, existing?.start ?? 0);
+  return margin === "" ? code : code.replaceAll(`\n${margin}`, "\n");
+}
+
+export function marginAt(text: string, offset: number): string {
+  const lead = text.slice(text.lastIndexOf("\n", offset - 1) + 1, offset);
+  return lead.trim() === "" ? lead : "";
+}
+
+/**
+ * The start of the function, for the model to continue. With a docstring in place it spends no tokens on one.
+ * It never ends in a newline, which the tokenizer would join to the indentation that follows.
+ */
+export function openingOf(brief: Brief): string {
+  const { existing, target, language } = brief;
+  if (existing) {
+    const opening = atMargin(brief, existing.opening);
+    const parameters = target.signature.slice(target.signature.indexOf("(") + 1, target.signature.lastIndexOf(")"));
+    if (wordsOf(parameters).join() === wordsOf(existing.parameters).join()) return opening;
+    return opening.replace(`(${atMargin(brief, existing.parameters)})`, () => `(${parameters})`);
+  }
+  const sentences = [brief.description || inWords(brief.name), ...brief.decisions].map((text) =>
+    text.replace(/\s+/g, " "),
+  );
+  if (language === "python") return `def ${target.signature}:\n${docstring(sentences)}`;
+  return `${docComment(sentences)}\nfunction ${target.signature} {`;
+}
+
+function inWords(name: string): string {
+  const words = name
+    .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
+    .replaceAll("_", " ")
+    .trim()
+    .toLowerCase();
+  return `${words.charAt(0).toUpperCase()}${words.slice(1)}.`;
+}
+
+function wrap(text: string, width: number): string[] {
+  return text.match(new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S+`, "g")) ?? [];
+}
+
+function docstring(sentences: string[]): string {
+  const text = sentences
+    .join(" ")
+    .replaceAll("\\", "\\\\")
+    .replace(/"(?=""|$)/g, '\\"');
+  const lines = wrap(text, LINE_WIDTH - 10);
+  return `    """${lines.join("\n    ")}${lines.length > 1 ? "\n    " : ""}"""`;
+}
+
+function docComment(sentences: string[]): string {
+  const lines = wrap(sentences.join(" ").replaceAll("*/", "*\\/"), LINE_WIDTH - 7);
+  return lines.length === 1 ? `/** ${lines[0]} */` : `/**\n${lines.map((line) => ` * ${line}\n`).join("")} */`;
+}

@@ -1,0 +1,126 @@
+import type { FileChange } from "../core/change.ts";
+import { hasCode } from "../core/errors.ts";
+import type { TestCase, TestRun } from "../core/ports.ts";
+import { MASK } from "../guard/mask.ts";
+import { languageOf, outlineOf } from "../repo/syntax.ts";
+import { isTestFile, weakensTests } from "../testing/files.ts";
+import { relatedTests } from "../testing/related.ts";
+import { changedLines } from "./diff.ts";
+import type { Job } from "./job.ts";
+import { countPassed, describeFailure, failedCases, runnerFor, selectionFor } from "./runner.ts";
+import { plainText } from "./text-file.ts";
+
+export type Judgement =
+  /** `others` says what the repository's own tests showed. `unchecked` is set when they could not tell. */
+  | { outcome: "passes"; others: string; unchecked?: true }
+  /** A higher `rank` came closer. */
+  | { outcome: "failsFrozen" | "breaksOthers"; problem: string; rank: number };
+
+/** Why these changes may not be offered at all, or null. */
+export async function ruleBroken({ state }: Job, changes: FileChange[]): Promise<string | null> {
+  if (changes.every(({ before, after }) => before === after)) return "The reply changes nothing.";
+  for (const change of changes) {
+    const { path, before, after } = change;
+    if (state.tests?.changes.some((test) => test.path === path)) return `${path} is frozen. Change the source instead.`;
+    if (weakensTests(change)) return `${path} is an existing test or sets how tests run, so it may not change.`;
+    if ((after ?? "").split(MASK).length > (before ?? "").split(MASK).length) {
+      return `${path} would get ${MASK} in place of a hidden secret. Leave the lines that hold one alone.`;
+    }
+    if ((await isBroken(path, after)) && !(await isBroken(path, before))) return `${path} would have a syntax error.`;
+  }
+  const lines = changedLines(changes.filter(({ path }) => !isTestFile(path)));
+  const { maxLines } = state.options;
+  return lines > maxLines ? `The patch changes ${lines} lines, and --max-lines allows ${maxLines}.` : null;
+}
+
+/** Only for Python: the other grammars lag behind their languages, and would turn down valid code. */
+async function isBroken(path: string, text: string | null): Promise<boolean> {
+  return languageOf(path) === "python" && (await outlineOf(path, plainText(text ?? ""))).broken;
+}
+
+/** Runs the frozen tests on the changes, and then the repository's related tests. */
+export async function judge(job: Job, changes: FileChange[]): Promise<Judgement> {
+  const { tests } = job.state;
+  if (tests) {
+    job.report("Running the test on the patch");
+    const run = await job.runTests([...tests.changes, ...changes], tests.selection);
+    if (!run.ok) return { outcome: "failsFrozen", problem: describeFailure(run), rank: countPassed(run) };
+    const before = await job.runTests(tests.changes, tests.selection);
+    if ("files" in tests.selection && !turnedGreen(before, run)) {
+      return { outcome: "failsFrozen", problem: "The tests that failed were skipped, not passed.", rank: 0 };
+    }
+  }
+  try {
+    return await judgeOthers(job, changes);
+  } catch (error) {
+    if (hasCode(error, "sandbox_unavailable")) return unchecked(tests ? error.message : "");
+    throw error;
+  }
+}
+
+function turnedGreen(before: TestRun, after: TestRun): boolean {
+  const passed = new Set(after.cases.filter(({ outcome }) => outcome === "passed").map(({ id }) => id));
+  return passed.size > 0 && before.cases.every(({ id, outcome }) => outcome !== "failed" || passed.has(id));
+}
+
+function unchecked(why: string): Judgement {
+  return {
+    outcome: "passes",
+    others: `the repository's other tests showed nothing. ${why}`.trim().replace(/\.$/, ""),
+    unchecked: true,
+  };
+}
+
+function breaks(problem: string): Judgement {
+  return { outcome: "breaksOthers", problem: `The patch breaks a test. ${problem}`, rank: Number.MAX_SAFE_INTEGER };
+}
+
+async function judgeOthers(job: Job, changes: FileChange[]): Promise<Judgement> {
+  const { workspace, state } = job;
+  const paths = changes.map(({ path }) => path);
+  const everything = [...(state.tests?.changes ?? []), ...changes];
+  if (job.testCommand !== undefined) return judgeByCommand(job, everything, job.testCommand);
+
+  const related = await relatedTests(workspace.root, workspace.files, paths);
+  let passed = 0;
+  for (const language of new Set(paths.map(languageOf).filter(Boolean))) {
+    const inLanguage = (path: string): boolean => languageOf(path) === language;
+    const existing = related.filter(inLanguage);
+    const files = [...existing, ...paths.filter((path) => inLanguage(path) && isTestFile(path))];
+    if (files.length === 0) continue;
+    const runner = await runnerFor(job, paths.filter(inLanguage));
+    if (!runner) return unchecked("Their runner is not known. Set testCommand in .askfirst.yaml.");
+
+    job.report("Running the related tests");
+    const after = await job.runTests(everything, selectionFor(runner, files));
+    passed += countPassed(after);
+    if (after.ok && countPassed(after) === after.cases.length) continue;
+    const before = existing.length > 0 ? await job.runTests([], selectionFor(runner, existing)) : null;
+    if (before && before.ended !== "exited")
+      return unchecked("They do not finish within the limits even without the patch.");
+    const broken = newlyBroken(before?.cases ?? [], after);
+    if (broken.length > 0 || after.ended !== "exited") return breaks(describeFailure(after, broken));
+  }
+  if (passed === 0) return { outcome: "passes", others: "no related test passed before" };
+  return { outcome: "passes", others: `${passed} other ${passed === 1 ? "test passes" : "tests pass"}` };
+}
+
+async function judgeByCommand(job: Job, changes: FileChange[], command: string): Promise<Judgement> {
+  job.report("Running the test command");
+  const after = await job.runTests(changes, { command });
+  if (after.ok) return { outcome: "passes", others: "the whole test command passes" };
+  const before = await job.runTests([], { command });
+  return before.ok ? breaks(describeFailure(after)) : unchecked("The test command fails with and without the patch.");
+}
+
+/** Cases that fail and did not before, and passing ones that are now skipped or gone. */
+function newlyBroken(before: TestCase[], after: TestRun): TestCase[] {
+  const alreadyFailing = ({ id, file }: TestCase): boolean =>
+    before.some((old) =>
+      old.outcome === "unloadable" ? old.file === file : old.id === id && old.outcome !== "passed",
+    );
+  const failing = failedCases(after).filter((now) => !alreadyFailing(now));
+  if (failing.length > 0) return failing;
+  const passing = new Set(after.cases.filter(({ outcome }) => outcome === "passed").map(({ id }) => id));
+  return before.filter(({ id, outcome }) => outcome === "passed" && !passing.has(id));
+}

@@ -1,0 +1,122 @@
+import type { Gap } from "../core/gap.ts";
+import type { Plan, Request } from "../core/state.ts";
+import type { Entry } from "../core/types.ts";
+import { findSignature } from "../detect/signature.ts";
+import { isTestFile } from "../testing/files.ts";
+import { isSource } from "./context.ts";
+import { codeWordsOf, fileMentions, wordsOf } from "./mentions.ts";
+import { type Definition, languageOf, outlineOf } from "./syntax.ts";
+import type { Workspace } from "./workspace.ts";
+
+export type Target = NonNullable<Plan["target"]>;
+
+export const TARGET_KEY = "target.file";
+
+/** What the request alone says about where the change goes. */
+export interface Location {
+  /** The file that the user named or selected. It may be new. */
+  path: string | null;
+  target: Target | null;
+  /** Set when the words fit several files equally. The first of them is used until that is answered. */
+  gap: Gap | null;
+}
+
+interface Found {
+  path: string;
+  definition: Definition;
+}
+
+export function qualifiedName({ owner, name }: Definition): string {
+  return owner === null ? name : `${owner}.${name}`;
+}
+
+export async function definitionsOf(workspace: Workspace, paths: string[]): Promise<Found[]> {
+  const found: Found[] = [];
+  for (const path of paths.filter(languageOf)) {
+    const { definitions } = await outlineOf(path, (await workspace.plain(path)) ?? "");
+    found.push(...definitions.map((definition) => ({ path, definition })));
+  }
+  return found;
+}
+
+/** The target as it stands in the working tree. Undefined when it is yet to be written. */
+export async function definitionOf(workspace: Workspace, { path, name }: Target): Promise<Definition | undefined> {
+  const all = await definitionsOf(workspace, [path]);
+  return all.findLast(({ definition }) => qualifiedName(definition) === name)?.definition;
+}
+
+export function targetOf({ path, definition }: Found): Target {
+  return { path, name: qualifiedName(definition), signature: `${definition.name}(${definition.parameters})` };
+}
+
+/** `relevant` holds the files to look in when none is named, and `failure` the output of the failing tests. */
+export async function locate(
+  workspace: Workspace,
+  clues: { request: Request; ledger: Entry[]; relevant: string[]; failure: string },
+): Promise<Location> {
+  const { request, ledger, relevant, failure } = clues;
+  const answered = ledger.find(({ key }) => key === TARGET_KEY)?.value ?? "";
+  const mentions = [...fileMentions(answered, workspace.files), ...fileMentions(request.text, workspace.files)];
+  const named = mentions
+    .map(({ written, matches }) => (matches.length > 0 ? matches : [written].filter(isNewSource)))
+    .map((paths) => paths.filter((path) => !isTestFile(path)))
+    .sort((a, b) => Number(b.some(isSource)) - Number(a.some(isSource)))
+    .find((paths) => paths.length > 0);
+  const places = request.selection ? [request.selection.path] : named;
+
+  const all = await definitionsOf(workspace, places ?? relevant.filter(isSource));
+  const signature = findSignature(request.text);
+  const called = (name: string): Found[] => all.filter(({ definition }) => definition.name === name);
+  const firstCalled = (names: string[]): Found[] => names.map(called).find((found) => found.length > 0) ?? [];
+  const stubs = all.filter(({ definition }) => definition.stub);
+  const inFailure = failure.length > 0 ? firstCalled([...codeWordsOf(failure), ...wordsOf(failure)]) : [];
+  const fits = signature
+    ? called(signature.name)
+    : ([
+        await selected(workspace, all, request),
+        firstCalled(codeWordsOf(request.text)),
+        inFailure,
+        firstCalled(wordsOf(request.text)),
+        places && stubs.length === 1 ? stubs : [],
+      ].find((found) => found.length > 0) ?? []);
+
+  const words = wordsOf(request.text);
+  const owned = fits.filter(({ definition }) => definition.owner !== null && words.includes(definition.owner));
+  const rivals = owned.length > 0 ? owned : fits;
+  const paths = [...new Set(rivals.length > 0 ? rivals.map(({ path }) => path) : (places ?? []))];
+  const [path = null] = paths;
+  const [best] = rivals;
+  const gap = paths.length > 1 ? whichFile(paths, best?.definition.name) : null;
+
+  if (best) {
+    const changesParameters = signature?.params.some((name) => !wordsOf(best.definition.parameters).includes(name));
+    return { path, gap, target: { ...targetOf(best), ...(changesParameters ? { signature: signature.text } : {}) } };
+  }
+  const isNewFunction = signature && path !== null && languageOf(path) !== null;
+  return { path, gap, target: isNewFunction ? { path, name: signature.name, signature: signature.text } : null };
+}
+
+/** Names such as Node.js are products, not files to make. */
+function isNewSource(written: string): boolean {
+  return isSource(written) && !/^\/|\.\.|^(node|next|nuxt|vue|react|express|three|d3|chart)\.js$/i.test(written);
+}
+
+async function selected(workspace: Workspace, all: Found[], { selection }: Request): Promise<Found[]> {
+  if (!selection) return [];
+  const text = (await workspace.plain(selection.path)) ?? "";
+  const lineAt = (offset: number): number => text.slice(0, offset).split("\n").length;
+  const overlapping = all.filter(
+    ({ definition }) => lineAt(definition.start) <= selection.to && lineAt(definition.end) >= selection.from,
+  );
+  return overlapping.length === 1 ? overlapping : [];
+}
+
+function whichFile(paths: string[], name: string | undefined): Gap {
+  return {
+    key: TARGET_KEY,
+    type: "target",
+    text: `Which ${name ?? "file"} do you mean?`,
+    readings: paths.slice(0, 3).map((path) => ({ label: path, value: `The change goes in ${path}.` })),
+    score: 0.95,
+  };
+}
