@@ -72,11 +72,8 @@ export function addEvalCommand(program: Command, io: EvalIo): void {
     });
 
   // `overhead` starts the command itself, so that what it measures includes the command's start.
-  evaluate
-    .command("overhead-child", { hidden: true })
-    .argument("<job>")
-    .action(async (job: string) => {
-      const { runOverheadJob } = await import("./overhead-child.ts");
-      await runOverheadJob(job, io);
-    });
+  evaluate.command("overhead-child", { hidden: true }).action(async () => {
+    const { serveOverheadJob } = await import("./overhead-child.ts");
+    await serveOverheadJob(io);
+  });
 }

@@ -1,0 +1,30 @@
+import { createSession } from "../app/session.ts";
+import type { Model } from "../core/ports.ts";
+import { converse, type User } from "./conversation.ts";
+import { type Confinement, scoreRepo } from "./hidden-tests.ts";
+import type { Exercise } from "./plain-arm.ts";
+import type { Attempt } from "./runner.ts";
+import { withScratchRepo } from "./scratch-repo.ts";
+
+/** The patch is applied and scored whatever its status. */
+export function attemptWithAskfirst(
+  { files, hiddenTests }: Exercise,
+  { request, user }: { request: string; user: User | null },
+  model: Model,
+  confinement: Confinement,
+): Promise<Attempt> {
+  return withScratchRepo(files, async ({ root, home }) => {
+    const started = performance.now();
+    const session = await createSession({ repo: root, user: "eval", ...confinement }, { model, home });
+    try {
+      const { task, questions, userMilliseconds } = await converse(session, request, user);
+      const common = { milliseconds: performance.now() - started - userMilliseconds, questions, ledger: task.ledger };
+      if (!task.patch?.diff) return { passed: false, status: "none", reason: task.error?.message, ...common };
+      const { status, valuesFrom, reason, diff } = task.patch;
+      await session.apply(task.id, { force: true });
+      return { ...(await scoreRepo(root, hiddenTests, confinement)), status, valuesFrom, reason, ...common, diff };
+    } finally {
+      await session.close();
+    }
+  });
+}

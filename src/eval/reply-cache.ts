@@ -1,0 +1,93 @@
+import { createHash, randomUUID } from "node:crypto";
+import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { z } from "zod";
+import type { Model, Prompt } from "../core/ports.ts";
+
+const entrySchema = z.object({
+  reply: z.object({
+    text: z.string(),
+    cutOff: z.boolean(),
+    tokens: z.object({ input: z.number(), output: z.number(), reused: z.number() }),
+  }),
+  milliseconds: z.number(),
+});
+type CacheEntry = z.infer<typeof entrySchema>;
+
+interface ReplyCache {
+  folder: string;
+  /** False calls the model every time, and replaces what is cached. */
+  read: boolean;
+  warmUp(signal?: AbortSignal): Promise<void>;
+}
+
+interface Usage {
+  calls: number;
+  cachedCalls: number;
+  /** What the replies took when the model wrote them, now or in an earlier run. */
+  replyMilliseconds: number;
+  /** What this run waited for them. */
+  waitedMilliseconds: number;
+}
+
+function withSortedKeys(_key: string, value: unknown): unknown {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+function fileNameOf({ name, destination, contextTokens }: Model, { schema, ...prompt }: Prompt): string {
+  // A schema keeps its order, because a grammar writes the fields in that order.
+  const key = JSON.stringify([name, destination, contextTokens, prompt, JSON.stringify(schema)], withSortedKeys);
+  return `${createHash("sha256").update(key).digest("hex")}.json`;
+}
+
+async function load(path: string): Promise<CacheEntry | null> {
+  try {
+    return entrySchema.parse(JSON.parse(await readFile(path, "utf8")));
+  } catch {
+    return null;
+  }
+}
+
+async function save(folder: string, name: string, entry: CacheEntry): Promise<void> {
+  await mkdir(folder, { recursive: true });
+  const partial = join(folder, `${randomUUID()}.partial`);
+  await writeFile(partial, JSON.stringify(entry));
+  await rename(partial, join(folder, name));
+}
+
+/** A local model loads its weights at the first request. That time belongs to no arm, so a call of one token takes it. */
+export function warmUpOnce(model: Model): ReplyCache["warmUp"] {
+  let warm = model.destination !== "local";
+  return async (signal) => {
+    if (!warm) await model.generate({ messages: [{ role: "user", content: "Hello" }], maxTokens: 1 }, signal);
+    warm = true;
+  };
+}
+
+/** The model for one attempt at one task: counted, seeded and cached. Closing it leaves the real model open. */
+export function meteredModel(model: Model, cache: ReplyCache): { model: Model; usage: Usage } {
+  const usage: Usage = { calls: 0, cachedCalls: 0, replyMilliseconds: 0, waitedMilliseconds: 0 };
+  const generate: Model["generate"] = async (given, signal) => {
+    const started = performance.now();
+    usage.calls += 1;
+    const prompt = given.temperature && given.seed === undefined ? { ...given, seed: usage.calls } : given;
+    const name = fileNameOf(model, prompt);
+    let entry = cache.read ? await load(join(cache.folder, name)) : null;
+    if (entry) usage.cachedCalls += 1;
+    else {
+      await cache.warmUp(signal);
+      const called = performance.now();
+      entry = { reply: await model.generate(prompt, signal), milliseconds: performance.now() - called };
+      await save(cache.folder, name, entry);
+    }
+    usage.replyMilliseconds += entry.milliseconds;
+    usage.waitedMilliseconds += performance.now() - started;
+    return entry.reply;
+  };
+  return { model: withGenerate(model, generate), usage };
+}
+
+export function withGenerate({ name, destination, size, contextTokens }: Model, generate: Model["generate"]): Model {
+  return { name, destination, size, contextTokens, generate, close: async () => {} };
+}

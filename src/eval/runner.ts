@@ -1,0 +1,117 @@
+import { appendFile, mkdir, rm, writeFile } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import { cacheDir } from "../app/paths.ts";
+import { AskfirstError, hasCode, messageOf } from "../core/errors.ts";
+import type { Model } from "../core/ports.ts";
+import type { Entry, Patch } from "../core/types.ts";
+import { type Exchange, RUN_STOPPERS } from "./conversation.ts";
+import type { Confinement, Score } from "./hidden-tests.ts";
+import { withModel } from "./open-model.ts";
+import type { EvalIo, EvalOptions, Report } from "./options.ts";
+import { meteredModel, warmUpOnce } from "./reply-cache.ts";
+
+/** What an arm reports on one task. `milliseconds` is its own work, without scoring and without the user. */
+export interface Attempt extends Score {
+  milliseconds: number;
+  error?: string;
+  reply?: string;
+  status?: Patch["status"] | "none";
+  valuesFrom?: Patch["valuesFrom"];
+  reason?: string;
+  questions?: Exchange[];
+  ledger?: Entry[];
+  diff?: string;
+}
+
+export interface Row extends Omit<Attempt, "milliseconds"> {
+  id: string;
+  modelCalls: number;
+  cachedCalls: number;
+  seconds: number;
+}
+
+type Arm<Case> = (task: Case, model: Model) => Promise<Attempt>;
+
+interface Benchmark<Case> {
+  name: string;
+  /** What decided the tasks. It goes into the summary. */
+  settings: Record<string, unknown>;
+  arms: Record<string, Arm<Case>>;
+  tasks(): Promise<Case[]>;
+  summarise(rows: Map<string, Row[]>): Report<object>;
+}
+
+export function confinementOf({ sandbox }: EvalOptions, { signal }: EvalIo): Confinement {
+  return { sandbox: sandbox ?? true, signal };
+}
+
+export function stopIfInterrupted(signal: AbortSignal): void {
+  if (signal.aborted) throw new AskfirstError("interrupted", "The run was stopped.", "Run the same command again.");
+}
+
+export function choose<Item extends { id: string }>(items: Item[], ids: string[] | undefined, flag: string): Item[] {
+  const known = items.map(({ id }) => id);
+  const unknown = ids?.find((id) => !known.includes(id));
+  if (unknown === undefined) return items.filter(({ id }) => ids?.includes(id) ?? true);
+  const message = `${flag} names ${JSON.stringify(unknown)}, which this run does not have.`;
+  throw new AskfirstError("invalid_input", message, `Choose from ${known.join(", ")}.`);
+}
+
+async function startFiles(out: string, arms: string[]): Promise<void> {
+  try {
+    await mkdir(out, { recursive: true });
+    await rm(join(out, "summary.json"), { force: true });
+    for (const arm of arms) await writeFile(join(out, `${arm}.jsonl`), "");
+  } catch (error) {
+    throw new AskfirstError("invalid_input", `Cannot write in ${out}: ${messageOf(error)}`, "Give another --out.");
+  }
+}
+
+async function measure<Case extends { id: string }>(
+  arm: Arm<Case>,
+  task: Case,
+  { model, usage }: ReturnType<typeof meteredModel>,
+): Promise<Row> {
+  const started = performance.now();
+  const { milliseconds, passed, ...details } = await arm(task, model).catch((error: unknown): Attempt => {
+    if (hasCode(error, ...RUN_STOPPERS)) throw error;
+    return { passed: false, error: messageOf(error), milliseconds: performance.now() - started };
+  });
+  const seconds = Math.round(milliseconds - usage.waitedMilliseconds + usage.replyMilliseconds) / 1000;
+  return { id: task.id, passed, modelCalls: usage.calls, cachedCalls: usage.cachedCalls, seconds, ...details };
+}
+
+/** Every run starts its rows afresh. Only replies carry over, so a resumed run cannot hold rows of other code. */
+export async function runBenchmark<Case extends { id: string }>(
+  benchmark: Benchmark<Case>,
+  options: EvalOptions,
+  io: EvalIo,
+): Promise<Report> {
+  const offered = Object.entries(benchmark.arms).map(([id, arm]) => ({ id, arm }));
+  const arms = choose(offered, options.arms, "--arms");
+  const tasks = choose(await benchmark.tasks(), options.only, "--only");
+  const folder = join(cacheDir(io.env), "eval");
+  const out = resolve(options.out ?? join(folder, benchmark.name));
+
+  return withModel(options, io, async (model) => {
+    const cache = { folder: join(folder, "replies"), read: options.cache ?? true, warmUp: warmUpOnce(model) };
+    const rows = new Map<string, Row[]>(arms.map(({ id }) => [id, []]));
+    await startFiles(out, [...rows.keys()]);
+    io.stderr(`Running ${tasks.length} tasks on ${model.name}. Rows go to ${out}\n`);
+    for (const [index, task] of tasks.entries()) {
+      for (const { id, arm } of arms) {
+        const row = await measure(arm, task, meteredModel(model, cache));
+        stopIfInterrupted(io.signal);
+        rows.get(id)?.push(row);
+        await appendFile(join(out, `${id}.jsonl`), `${JSON.stringify(row)}\n`);
+        const outcome = [row.passed ? "passed" : "failed", row.status && `patch ${row.status}`, row.error && "error"];
+        const cost = `${row.modelCalls} calls (${row.cachedCalls} cached), ${row.seconds.toFixed(1)} s`;
+        io.stderr(`${index + 1}/${tasks.length} ${task.id} ${id}: ${outcome.filter(Boolean).join(", ")}; ${cost}\n`);
+      }
+    }
+    const { json, table } = benchmark.summarise(rows);
+    const summary = { benchmark: benchmark.name, model: model.name, ...benchmark.settings, n: tasks.length, ...json };
+    await writeFile(join(out, "summary.json"), `${JSON.stringify(summary, null, 2)}\n`);
+    return { json: summary, table: `${benchmark.name}: ${tasks.length} tasks on ${model.name}\n\n${table}` };
+  });
+}

@@ -1,0 +1,47 @@
+import { execFile } from "node:child_process";
+import { mkdir, mkdtemp, realpath, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { promisify } from "node:util";
+import { AskfirstError, messageOf } from "../core/errors.ts";
+
+/** A temporary git repository, and a home of its own, so that no task remembers another's answers. */
+export interface Scratch {
+  root: string;
+  home: string;
+}
+
+async function commitAll({ root, home }: Scratch): Promise<void> {
+  // The user's hooks, signing and ignore rules must not reach a benchmark.
+  const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("GIT_"));
+  const env = { ...Object.fromEntries(inherited), GIT_CONFIG_NOSYSTEM: "1", GIT_CONFIG_GLOBAL: join(home, "none") };
+  const git = (...args: string[]): Promise<unknown> =>
+    promisify(execFile)("git", args, { cwd: root, env, windowsHide: true });
+  try {
+    await git("init", "--quiet");
+    await git("add", "--force", ".");
+    await git("-c", "user.name=askfirst", "-c", "user.email=eval@askfirst.invalid", "commit", "-qm", "Start");
+  } catch (error) {
+    const message = `Cannot create a temporary repository: ${messageOf(error)}`;
+    throw new AskfirstError("not_a_repository", message, "Install git and put it on PATH.");
+  }
+}
+
+export async function withScratchRepo<Result>(
+  files: Record<string, string>,
+  use: (scratch: Scratch) => Promise<Result>,
+): Promise<Result> {
+  const folder = await realpath(await mkdtemp(join(tmpdir(), "askfirst-eval-")));
+  const scratch = { root: join(folder, "project"), home: join(folder, "home") };
+  try {
+    await mkdir(scratch.home);
+    for (const [path, text] of Object.entries(files)) {
+      await mkdir(dirname(join(scratch.root, path)), { recursive: true });
+      await writeFile(join(scratch.root, path), text);
+    }
+    await commitAll(scratch);
+    return await use(scratch);
+  } finally {
+    await rm(folder, { recursive: true, force: true, maxRetries: 3 });
+  }
+}

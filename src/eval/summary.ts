@@ -1,0 +1,82 @@
+import type { ValuesFrom } from "../core/types.ts";
+import type { Report } from "./options.ts";
+import type { Row } from "./runner.ts";
+import { type McNemar, mcnemar, mean, type Rate, rateOf } from "./statistics.ts";
+import { describeMcNemar, RATE_HEADINGS, rateCells, renderTable } from "./table.ts";
+
+interface ArmSummary extends Rate {
+  modelCalls: number;
+  seconds: number;
+  errors: number;
+}
+
+interface PatchSummary {
+  statuses: Record<string, { patches: number; passed: number }>;
+  verified: Record<string, { patches: number; wrong: number }>;
+}
+
+interface Summary extends Partial<PatchSummary> {
+  arms: Record<string, ArmSummary>;
+  /** askfirst, as `a`, against each other arm. */
+  mcnemar: Record<string, McNemar>;
+}
+
+const STATUSES = ["verified", "untested", "failed", "none"] as const;
+const VALUE_SOURCES: ValuesFrom[] = ["user", "model", "mixed", "repository"];
+
+const outcomesOf = (rows: Row[]): boolean[] => rows.map(({ passed }) => passed);
+
+function summariseArm(rows: Row[]): ArmSummary {
+  return {
+    ...rateOf(outcomesOf(rows)),
+    modelCalls: mean(rows.map((row) => row.modelCalls)),
+    seconds: mean(rows.map((row) => row.seconds)),
+    errors: rows.filter((row) => row.error !== undefined).length,
+  };
+}
+
+function summarisePatches(rows: Row[]): PatchSummary {
+  const summary: PatchSummary = { statuses: {}, verified: {} };
+  for (const status of STATUSES) {
+    const { n, passed } = rateOf(outcomesOf(rows.filter((row) => (row.status ?? "none") === status)));
+    summary.statuses[status] = { patches: n, passed };
+  }
+  for (const source of VALUE_SOURCES) {
+    const verified = rows.filter((row) => row.status === "verified" && row.valuesFrom === source);
+    summary.verified[source] = { patches: verified.length, wrong: verified.filter((row) => !row.passed).length };
+  }
+  return summary;
+}
+
+function render({ arms, mcnemar: tests, statuses, verified }: Summary): string {
+  const counts = (headings: string[], groups: Record<string, Record<string, number>> | undefined): string =>
+    groups
+      ? renderTable([
+          headings,
+          ...Object.entries(groups).map(([name, row]) => [name, ...Object.values(row)].map(String)),
+        ])
+      : "";
+  const rates = Object.entries(arms).map(([name, arm]) => {
+    return [name, ...rateCells(arm), arm.modelCalls.toFixed(1), arm.seconds.toFixed(1), String(arm.errors)];
+  });
+  return [
+    renderTable([["arm", ...RATE_HEADINGS, "calls a task", "seconds a task", "errors"], ...rates]),
+    Object.entries(tests)
+      .map(([other, test]) => describeMcNemar("askfirst", other, test))
+      .join("\n"),
+    counts(["patch status", "patches", "passed"], statuses),
+    counts(["verified with values from", "patches", "wrong"], verified),
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+export function summarise(rows: Map<string, Row[]>): Report<Summary> {
+  const own = rows.get("askfirst");
+  const json: Summary = { arms: {}, mcnemar: {}, ...(own && summarisePatches(own)) };
+  for (const [name, armRows] of rows) {
+    json.arms[name] = summariseArm(armRows);
+    if (own && armRows !== own) json.mcnemar[name] = mcnemar(outcomesOf(own), outcomesOf(armRows));
+  }
+  return { json, table: render(json) };
+}
