@@ -19,6 +19,7 @@ money: money|currency|prices?|dollars?|euros?|usd|eur|amount
 chunk: chunk*|batch*|split* .. (groups|pieces|sublists) of|groups of
 people: contacts?|users?|customers?|people|members?|subscribers?|leads?|attendees?|recipients?
 build: add|build|create|make|implement|write|need|want|set up|let|give
+bug: bugs?|broken|crash*|fail*|errors?|errormessage|wrong|incorrect*|hangs?|freez*|(doesnt|does not|dont|not|isnt|wont|stopped|no longer) work*|cant|cannot|unable
 
 # What a request may say about a gap
 error: rais*|throw*|errors?|exceptions?|fail*|reject*|refus*
@@ -34,7 +35,7 @@ zerobased: (0|zero) (based|indexed)|(start*|count*|numbered) (at|from) (0|zero)
 onebased: (1|one) (based|indexed)|(start*|count*|numbered) (at|from) (1|one)
 absent: missing|absent|not (found|present|there|in)|no match*|isnt|doesnt|does not|otherwise|default|fallback|$none|$error
 invalid: invalid|malformed|bad|unknown|unrecogni*|otherwise|anything else|default|fallback|cant|cannot|$none|$error
-seconds: seconds?|secs?|ms|millis*|minutes?|mins|hours?|days?|# ?(s|ms|m|h|min)|timedelta
+seconds: seconds?|secs?|ms|millis*|minutes?|mins|hours?|days?|\d+ ?(s|ms|m|h|min)|timedelta
 rounding: round*|floor*|ceil*|truncat*|decimals?|places|digits|precision|nearest|whole|integer
 function: function|helper|method|util|utility|func|fn|routine
 exception: except|unless|but|only (if|when|for)|optional*|flag|either
@@ -60,5 +61,5 @@ qualifier: input|the|my|of|list|raw|max|num|in|all
 # Words that say nothing about what a function returns
 filler: a|an|the|to|in|into|of|for|from|on|at|that|which|it|its|is|be|i|we|me|us|my|our|you|can|could|would|should|will|please|pls|thanks|hi|hey|add|write|create|implement|make|need|needs|want|define|new|small|simple|little|quick|tiny|$function|called|named|def|pass|export|const|python|javascript|typescript|js|ts|file|module|utils?|helpers|lib|src|given|takes?|taking|accepts?|returns?|returning|gives?|back|get|gets|compute*|calculat*|calc|find|finds|work out|works out|lists?|arrays?|items?|values?|elements?|input|and|with type hints|with (a )?(tests?|docstring)|this|these|some|there|do|does|just|also|put|like|id|provided|specified|passed
 # Words that change what it returns, unless the entry lists them
-changing: not|no|non|only|except|but|if|when|unless|then|each|every|per|by|ignor*|skip*|exclud*|sort*|round*|revers*|filter*|remov*|count*|sum|total|index*|indices|position*|tuples?|sets?|dict*|objects?|strings?|text|json|pairs?|nested|even|odd|positive|negative|digits?|squar*|weighted|moving|rolling|running|first|last|second|kth|nth|length|print*|yield*|generator|place|inplace|async|format*|lower*|upper*|absolute|abs|max*|min*|two|$dupes|$none|$error|#
+changing: not|no|non|only|except|but|if|when|unless|then|each|every|per|by|ignor*|skip*|exclud*|sort*|round*|revers*|filter*|remov*|count*|sum|total|index*|indices|position*|tuples?|sets?|dict*|objects?|strings?|text|json|pairs?|nested|even|odd|positive|negative|digits?|squar*|weighted|moving|rolling|running|first|last|second|kth|nth|length|print*|yield*|generator|place|inplace|async|format*|lower*|upper*|absolute|abs|max*|min*|two|$dupes|$none|$error|\d+
 predicate: is|has|have|check*|valid*|contains?|can|should|are

@@ -39,9 +39,8 @@ export class Cues {
     if (!regex) {
       const source = this.#expand(pattern)
         .replaceAll("*", "[a-z]*")
-        .replaceAll("#", String.raw`\d+`)
         .replaceAll(" .. ", String.raw` (\w+ ){0,4}`)
-        .replaceAll("(", "(?:");
+        .replace(/\((?!\?)/g, "(?:");
       regex = new RegExp(String.raw`\b(?:${source})\b`, "g");
       this.#compiled.set(pattern, regex);
     }

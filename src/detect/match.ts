@@ -38,6 +38,7 @@ function phrase(template: string, entry: CatalogueEntry, request: Request, cues:
   return template
     .replaceAll("{name}", () => request.signature?.name ?? "it")
     .replaceAll("{items}", /^[a-z ]{3,30}[^su]s$/.test(first) ? first : "items")
+    .replaceAll("{people}", () => (cues.find("$people", request.words) ?? "").replace(/(?<!s|people)$/, "s"))
     .replaceAll("{cue}", () => cues.find(entry.when, request.words) ?? "");
 }
 

@@ -1,0 +1,58 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { parse } from "yaml";
+import { packageFile } from "../package-root.ts";
+import { loadCatalogue } from "./catalogue.ts";
+import { findGaps } from "./gaps.ts";
+import { readCall, readLiteral, toLiteral } from "./literal.ts";
+import { findSignature } from "./signature.ts";
+
+const { cues, index } = loadCatalogue();
+const LANGUAGES = ["python", "javascript"] as const;
+
+it("indexes exactly what a full parse of the files finds", () => {
+  const files = readdirSync(packageFile("catalogue")).filter((file) => file !== "synonyms.yaml");
+  const sources = files.sort().map((file) => readFileSync(packageFile(`catalogue/${file}`), "utf8"));
+  const parsed = sources.flatMap((source) => Object.entries<{ when: string }>(parse(source)));
+  expect(index.map(({ key, when }) => [key, when])).toEqual(parsed.map(([key, { when }]) => [key, when]));
+  expect(new Set(index.map(({ key }) => key)).size).toBe(index.length);
+  expect(index.length).toBeGreaterThanOrEqual(130);
+});
+
+describe.each(index)("$key", ({ key, load }) => {
+  const raise = (text: string, language?: "python" | "javascript") =>
+    findGaps({ text, kind: load().in === "issue" ? "issue" : "prompt", ledger: [], language }).gaps.find(
+      (gap) => gap.key === key,
+    );
+
+  it("is raised by its sample and not by the settled form", () => {
+    const { sample, clear } = load();
+    expect(raise(sample)?.text).toMatch(/^[^{}]+\?$/);
+    expect(raise(`${sample}, ${clear}`)).toBeUndefined();
+  });
+
+  it("has short labels, valid patterns and results that differ", () => {
+    const { readings, examples, unless, speaks, words, said = [] } = load();
+    for (const [label] of readings) expect(label.split(" ").length, label).toBeLessThanOrEqual(5);
+    const roles = examples.flatMap(({ args, when }) => [when, ...Object.keys(args)]);
+    for (const part of [unless, speaks, words, ...said, ...roles].flatMap((pattern) => pattern?.split(" + ") ?? [])) {
+      expect(cues.has(part, "zzz"), part).toBe(false);
+    }
+    for (const { args, gives } of examples) {
+      expect(new Set(gives.map((result) => JSON.stringify(result))).size).toBe(readings.length);
+      for (const language of LANGUAGES) {
+        const literals = [...Object.values(args), ...gives].map((value) => toLiteral(value, language));
+        expect(literals.map((literal) => readLiteral(literal, language))).toEqual(literals);
+      }
+    }
+  });
+
+  it("gives its sample a call in both languages exactly when it has examples", () => {
+    const { sample, examples, readings } = load();
+    for (const language of LANGUAGES) {
+      const calls = raise(sample, language)?.readings.flatMap(({ example }) => example?.call ?? []);
+      expect(calls).toHaveLength(examples.length > 0 ? readings.length : 0);
+      for (const call of calls ?? []) expect(readCall(call, findSignature(sample)?.name ?? "", language)).toBe(call);
+    }
+  });
+});
