@@ -8,7 +8,7 @@ import sys
 import traceback
 import unittest
 from types import ModuleType
-from typing import Any
+from typing import Any, cast
 
 from askfirst_report import describe, record, record_start
 
@@ -89,7 +89,8 @@ def run_file(file: str) -> bool:
         record(file, "", "unloadable", message)
         return False
     Result.file, Result.module = file, module.__name__
-    return unittest.TextTestRunner(resultclass=Result).run(suite).wasSuccessful()
+    runner = unittest.TextTestRunner(resultclass=cast(Any, Result))
+    return runner.run(suite).wasSuccessful()
 
 
 if __name__ == "__main__":

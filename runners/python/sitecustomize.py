@@ -1,4 +1,4 @@
-"""Makes every Python process of a test run import the scratch copy, even where an editable install names the original."""
+"""Makes each Python process import the scratch copy, even where an editable install names the original."""
 
 from __future__ import annotations
 

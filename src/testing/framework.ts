@@ -1,6 +1,6 @@
 import { join, posix } from "node:path";
 import { textOf } from "../sandbox/paths.ts";
-import { findPython, hasPytest } from "./python.ts";
+import { findPython, hasPackage } from "./python.ts";
 import { runnableLanguage } from "./related.ts";
 import type { Runner } from "./runners.ts";
 import { foldersAbove } from "./tree.ts";
@@ -62,7 +62,7 @@ export async function detectFramework(
     if (sample.some((text) => /^class \w+\(.*TestCase\)/m.test(text))) return "unittest";
   }
   const python = await findPython(root, near);
-  return python !== null && hasPytest(python) ? "pytest" : "unittest";
+  return python !== null && hasPackage(python, "_pytest") ? "pytest" : "unittest";
 }
 
 /** The test script says most, then config files, then what the tests import, then what is installed. */

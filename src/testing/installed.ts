@@ -54,7 +54,7 @@ function linkModules(places: Places, folder: string, links: Map<string, Entry>, 
     if (!own) readable.add(store);
     // Linking a file takes a privilege on Windows.
     if (process.platform === "win32" && isFile(target)) {
-      links.set(path, { kind: "copy", from: target, version: stampOf(target) });
+      links.set(path, { kind: "copy", from: target, version: stampOf(lstatSync(target)) });
     } else {
       links.set(path, {
         kind: "link",

@@ -5,6 +5,7 @@ import {
   lstatSync,
   mkdirSync,
   readdirSync,
+  type Stats,
   symlinkSync,
   writeFileSync,
 } from "node:fs";
@@ -53,7 +54,11 @@ export class Mirror {
 
   private holds(path: string, entry: Entry | undefined): boolean {
     const last = this.written.get(path);
-    return entry !== undefined && last?.identity === identityOf(entry) && last.stamp === stampOf(join(this.root, path));
+    return (
+      entry !== undefined &&
+      last?.identity === identityOf(entry) &&
+      last.stamp === stampOf(lstatSync(`${this.root}/${path}`))
+    );
   }
 
   private makeFolder(folder: string): void {
@@ -69,13 +74,12 @@ export class Mirror {
     if (entry.kind === "text") writeFileSync(target, entry.text, { flag: "wx", mode: entry.mode });
     else if (entry.kind === "copy") copyFileSync(entry.from, target, constants.COPYFILE_FICLONE);
     else symlinkSync(entry.to, target, entry.folder ? "junction" : "file");
-    this.written.set(path, { identity: identityOf(entry), stamp: stampOf(target) });
+    this.written.set(path, { identity: identityOf(entry), stamp: stampOf(lstatSync(target)) });
   }
 }
 
 /** The change time is in it because, unlike the modification time, no program can set it back. */
-export function stampOf(path: string): string {
-  const { ino, size, mode, ctimeMs } = lstatSync(path);
+export function stampOf({ ino, size, mode, ctimeMs }: Stats): string {
   return `${ino} ${size} ${mode} ${ctimeMs}`;
 }
 

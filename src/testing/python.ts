@@ -45,8 +45,8 @@ export function virtualEnvironmentsIn(folder: string): string[] {
   return [...names].filter((name) => isEnvironment(join(folder, name)));
 }
 
-export function hasPytest(python: Python): boolean {
-  return python.sitePackages.some((folder) => isFolder(join(folder, "_pytest")));
+export function hasPackage(python: Python, name: string): boolean {
+  return python.sitePackages.some((folder) => isFolder(join(folder, name)));
 }
 
 function isEnvironment(folder: string): boolean {

@@ -5,7 +5,7 @@ import type { Framework } from "../core/ports.ts";
 import { packageFile } from "../package-root.ts";
 import type { Command } from "../sandbox/launch.ts";
 import { isFile, namesIn, textOf } from "../sandbox/paths.ts";
-import { hasPytest, type Python } from "./python.ts";
+import { hasPackage, type Python } from "./python.ts";
 import { foldersAbove } from "./tree.ts";
 
 export type Runner = Exclude<Framework, "command">;
@@ -49,7 +49,7 @@ function pythonCommand(runner: "pytest" | "unittest", files: string[], { python,
     throw missing("Python 3 was not found.", "Install it, or create a virtual environment in .venv.");
   const paths = files.map((file) => `./${file}`);
   if (runner === "unittest") return [python.executable, "-m", "askfirst_unittest", ...paths];
-  if (!hasPytest(python)) {
+  if (!hasPackage(python, "_pytest")) {
     throw missing(
       `pytest is not installed for ${python.executable}.`,
       "Install it there with `python -m pip install pytest`, or activate the project's virtual environment.",
@@ -57,6 +57,8 @@ function pythonCommand(runner: "pytest" | "unittest", files: string[], { python,
   }
   // Without -s, a flood of output would fill pytest's capture file unseen.
   const flags = ["-q", "-s", "--tb=short", "--color=no", "--maxfail=0", "--continue-on-collection-errors"];
+  // A coverage threshold fails any part of a suite.
+  if (hasPackage(python, "pytest_cov")) flags.push("--no-cov");
   const cache = ["-o", `cache_dir=${join(temporary, "pytest-cache")}`];
   return [python.executable, "-m", "pytest", "-p", "askfirst_pytest", ...flags, ...cache, ...paths];
 }

@@ -22,10 +22,10 @@ export function planTree(
   changes: FileChange[],
 ): Map<string, Entry> {
   const wanted = new Map(installed);
-  const isPlain = plainFolders(places.root);
+  const isPlain = plainFolders(places.root, installed);
   for (const path of [...files, ...builtFiles(places.root, files)]) {
-    if (isSecretFile(path) || [path, ...foldersAbove(path)].some((part) => installed.has(part))) continue;
-    const entry = isPlain(posix.dirname(path)) ? entryFor(places, path) : null;
+    if (installed.has(path) || !isPlain(posix.dirname(path)) || isSecretFile(path)) continue;
+    const entry = entryFor(places, path);
     if (entry !== null) wanted.set(path, entry);
   }
   for (const { path, after } of changes) {
@@ -63,8 +63,8 @@ function entryFor({ root, copy }: Places, path: string): Entry | null {
   try {
     const stats = lstatSync(from);
     if (stats.isFile()) {
-      accessSync(from, constants.R_OK);
-      return { kind: "copy", from, version: stampOf(from) };
+      if ((stats.mode & 0o444) !== 0o444) accessSync(from, constants.R_OK);
+      return { kind: "copy", from, version: stampOf(stats) };
     }
   } catch {
     // Unreadable, or deleted since it was listed: the user's own tests could not read it either.
@@ -76,13 +76,14 @@ function entryFor({ root, copy }: Places, path: string): Entry | null {
   return { kind: "link", to: join(copy, relative(root, target)), folder: isFolder(target) };
 }
 
-/** Git still lists the tracked files of a folder that has since become a link. */
-function plainFolders(root: string): (folder: string) => boolean {
+/** Not installed packages, and not links: git still lists the tracked files of one that became a link. */
+function plainFolders(root: string, installed: Map<string, Entry>): (folder: string) => boolean {
   const known = new Map([[".", true]]);
   const isPlain = (folder: string): boolean => {
     const plain =
       known.get(folder) ??
-      (isPlain(posix.dirname(folder)) &&
+      (!installed.has(folder) &&
+        isPlain(posix.dirname(folder)) &&
         lstatSync(join(root, folder), { throwIfNoEntry: false })?.isDirectory() === true);
     known.set(folder, plain);
     return plain;
