@@ -30,7 +30,7 @@ export function embeddedModel(name: string, weights: Weights, settings: ModelSet
   async function load(): Promise<Engine> {
     settings.onProgress?.({ message: `Loading ${name}` });
     const { loadEngine } = await import("./engine.ts");
-    return loadEngine(name, weights.path, contextTokens);
+    return loadEngine(name, weights, contextTokens);
   }
 
   return {

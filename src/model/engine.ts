@@ -1,4 +1,4 @@
-import { availableParallelism } from "node:os";
+import { availableParallelism, totalmem } from "node:os";
 import {
   type GbnfJsonSchema,
   getLlama,
@@ -11,7 +11,9 @@ import {
 import { AskfirstError, messageOf } from "../core/errors.ts";
 import type { Prompt, Reply } from "../core/ports.ts";
 import { chatEncoder } from "./chat-template.ts";
+import type { Weights } from "./gguf.ts";
 import { stopIfAborted } from "./interrupt.ts";
+import { grammarSchema, JSON_REPLY } from "./json-reply.ts";
 import { continuation } from "./prefill.ts";
 
 /** Loaded weights. Takes one request at a time. */
@@ -27,15 +29,15 @@ const BATCH_TOKENS = { cpu: 128, gpu: 512 };
 
 let sharedLlama: Promise<Llama> | undefined;
 
-export async function loadEngine(name: string, path: string, contextSize: number): Promise<Engine> {
-  const sequence = await loadSequence(name, path, contextSize);
+export async function loadEngine(name: string, weights: Weights, contextSize: number): Promise<Engine> {
+  const sequence = await loadSequence(name, weights, contextSize);
   const close = (): Promise<void> => sequence.model.dispose();
   try {
     const encode = chatEncoder(sequence.model, name);
     return {
       close,
       generate: async (prompt, signal) => {
-        const reply = continuation(prompt.schema ? undefined : prompt.prefill);
+        const reply = prompt.schema ? JSON_REPLY : continuation(prompt.prefill);
         const input = encode(prompt.messages, reply.start);
         const room = contextSize - input.length - 1;
         const tooSmall = (): AskfirstError =>
@@ -50,7 +52,7 @@ export async function loadEngine(name: string, path: string, contextSize: number
         for await (const token of await sample(sequence, input.slice(sequence.nextTokenIndex), prompt)) {
           stopIfAborted(signal);
           output.push(token);
-          if (prompt.prefill && read().stopped) break;
+          if ((prompt.prefill || prompt.schema) && read().stopped) break;
           cutOff = output.length >= prompt.maxTokens;
           if (cutOff) break;
           if (output.length >= room) throw tooSmall();
@@ -64,13 +66,19 @@ export async function loadEngine(name: string, path: string, contextSize: number
   }
 }
 
-async function loadSequence(name: string, modelPath: string, contextSize: number): Promise<LlamaContextSequence> {
+async function loadSequence(
+  name: string,
+  { path: modelPath, bytes }: Weights,
+  contextSize: number,
+): Promise<LlamaContextSequence> {
   let unload: (() => Promise<void>) | undefined;
   try {
     sharedLlama ??= getLlama({ build: "never", logLevel: LlamaLogLevel.disabled, progressLogs: false });
     const llama = await sharedLlama;
     const model = await llama.loadModel({
       modelPath,
+      // On a CPU the weights are repacked, and a mapped file would stay in memory beside the copy.
+      useMmap: llama.gpu || bytes > totalmem() / 2 ? "auto" : false,
       gpuLayers: { fitContext: { contextSize } },
       defaultContextFlashAttention: true,
     });
@@ -114,7 +122,7 @@ async function readAllButLastBatch(
 async function sample(sequence: LlamaContextSequence, unread: Token[], prompt: Prompt): Promise<AsyncIterable<Token>> {
   const { model } = sequence;
   const grammar =
-    prompt.schema && (await model.llama.createGrammarForJsonSchema<GbnfJsonSchema>(prompt.schema as GbnfJsonSchema));
+    prompt.schema && (await model.llama.createGrammarForJsonSchema<GbnfJsonSchema>(grammarSchema(prompt.schema)));
   return sequence.evaluate(unread, {
     temperature: prompt.temperature ?? 0,
     seed: prompt.seed,

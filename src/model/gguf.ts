@@ -30,10 +30,11 @@ export async function inspectGguf(file: string): Promise<Weights> {
     let trainedContext: unknown;
     for (const part of parts) {
       const header = await gguf(part, { allowLocalFile: true, computeParametersCount: true });
-      const lastTensor = header.tensorInfos.reduce((last, { offset }) => (offset > last ? offset : last), 0n);
-      if ((await stat(part)).size <= header.tensorDataOffset + lastTensor) throw new Error("the file is cut off");
-      const metadata: Record<string, unknown> = header.metadata;
-      trainedContext ??= metadata[`${metadata["general.architecture"]}.context_length`];
+      const lastTensor = header.tensorInfos.reduce((last, { offset }) => Math.max(last, Number(offset)), 0);
+      if ((await stat(part)).size <= Number(header.tensorDataOffset) + lastTensor)
+        throw new Error("the file is cut off");
+      const metadata = new Map(Object.entries(header.metadata));
+      trainedContext ??= metadata.get(`${metadata.get("general.architecture")}.context_length`);
       parameters += header.parameterCount;
     }
     const context = z.coerce.number().positive().safeParse(trainedContext);

@@ -1,6 +1,6 @@
 import type { Prompt } from "../core/ports.ts";
 
-interface Continuation {
+export interface Continuation {
   /** What the model is given as the start of its reply. */
   start: string;
   /** The whole reply, given what the model wrote after `start`. */
