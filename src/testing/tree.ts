@@ -54,7 +54,7 @@ export function foldersAbove(path: string): string[] {
   return parent === "." || parent === path ? ["."] : [parent, ...foldersAbove(parent)];
 }
 
-export function repositoryPath(root: string, absolute: string): string {
+function repositoryPath(root: string, absolute: string): string {
   return relative(root, absolute).split(sep).join("/");
 }
 
