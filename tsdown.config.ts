@@ -6,5 +6,5 @@ export default defineConfig({
   platform: "node",
   fixedExtension: false,
   dts: { entry: "src/index.ts" },
-  logLevel: "warn",
+  checks: { pluginTimings: false },
 });

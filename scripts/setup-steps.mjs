@@ -83,7 +83,7 @@ export function ensureBuild() {
   const builtAt = changedAt("dist/cli.js");
   if ([...sources, "package.json", "tsdown.config.ts"].every((path) => changedAt(path) <= builtAt)) return;
   say("building dist/");
-  if (!run(process.execPath, [packageProgram("tsdown")])) stop("The build failed.");
+  if (!run(process.execPath, [packageProgram("tsdown"), "--log-level", "warn"])) stop("The build failed.");
 }
 
 function installSystemPackages(purpose, packagesFor) {

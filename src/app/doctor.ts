@@ -18,6 +18,7 @@ import { runnableLanguage } from "../testing/related.ts";
 import { planInvocations } from "../testing/runners.ts";
 import type { SessionOptions } from "./api.ts";
 import { type Config, loadConfig } from "./config.ts";
+import { flagsOf, isNoModel } from "./models.ts";
 import { cacheDir, homeDir } from "./paths.ts";
 
 /** A problem stops `run` from giving a tested patch. A warning is worth knowing first. */
@@ -57,8 +58,7 @@ export async function diagnose(options: SessionOptions, env: NodeJS.ProcessEnv):
     return ok(found.root);
   });
   await check("config", async () => {
-    const flags = { model: options.model, endpoint: options.endpoint, sandbox: options.sandbox };
-    found.config = await loadConfig({ flags, env, repoRoot: found.root ?? null, home });
+    found.config = await loadConfig({ flags: flagsOf(options), env, repoRoot: found.root ?? null, home });
     return ok(`Valid. Your own settings go in ${join(home, "config.yaml")}`);
   });
   const { root, config } = found;
@@ -124,7 +124,7 @@ async function checkSandbox(wanted: boolean): Promise<Outcome> {
 
 async function checkModel(config: Config, env: NodeJS.ProcessEnv): Promise<Outcome> {
   const { model, endpoint, apiKey, modelSize, contextTokens } = config;
-  if (model?.toLowerCase() === "none") return ok("none: askfirst asks and records, and writes no patch.");
+  if (isNoModel(config)) return ok("none: askfirst asks and records, and writes no patch.");
   const settings = { name: model, endpoint, apiKey, size: modelSize, contextTokens, cacheDir: cacheDir(env), env };
   const source = parseModelName(model, endpoint);
   // Throws for a path that holds no model, which no first use would mend.

@@ -11,7 +11,7 @@ const MAX_TEXT_MEGABYTES = 1;
 /** The text itself, or standard input for `-`. */
 export async function readText(argument: string, signal: AbortSignal): Promise<string> {
   if (argument !== "-") return argument;
-  const remedy = "Give at most 100,000 characters, and name long files instead of pasting them.";
+  const remedy = "Shorten it: a request holds 100,000 characters. Name files instead of pasting them.";
   return readSource("-", { megabytes: MAX_TEXT_MEGABYTES, remedy }, signal);
 }
 
