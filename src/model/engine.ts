@@ -15,6 +15,7 @@ import type { Weights } from "./gguf.ts";
 import { stopIfAborted } from "./interrupt.ts";
 import { grammarSchema, JSON_REPLY } from "./json-reply.ts";
 import { continuation } from "./prefill.ts";
+import { threadAdviser } from "./threads.ts";
 
 /** Loaded weights. Takes one request at a time. */
 export interface Engine {
@@ -44,13 +45,19 @@ export async function loadEngine(name: string, weights: Weights, contextSize: nu
           contextTooSmall(name, input.length, prompt.maxTokens, contextSize, sequence.model.trainContextSize);
         if (room < Math.min(prompt.maxTokens, LEAST_REPLY_TOKENS)) throw tooSmall();
 
-        const reused = await readAllButLastBatch(sequence, input, signal);
+        const { llama } = sequence.model;
+        const threads = threadAdviser(sequence.context.idealThreads, llama.maxThreads);
+        const betweenSteps = (): void => {
+          stopIfAborted(signal);
+          llama.maxThreads = threads();
+        };
+        const reused = await readAllButLastBatch(sequence, input, betweenSteps);
         const output: Token[] = [];
         const read = (): { text: string; stopped: boolean } =>
           reply.read(sequence.model.detokenize(output, false, input.slice(-4)));
         let cutOff = false;
         for await (const token of await sample(sequence, input.slice(sequence.nextTokenIndex), prompt)) {
-          stopIfAborted(signal);
+          betweenSteps();
           output.push(token);
           if ((prompt.prefill || prompt.schema) && read().stopped) break;
           cutOff = output.length >= prompt.maxTokens;
@@ -83,11 +90,12 @@ async function loadSequence(
       defaultContextFlashAttention: true,
     });
     unload = () => model.dispose();
+    // The library's default is at least four threads, which fight over two cores.
+    llama.maxThreads = Math.max(1, Math.min(llama.cpuMathCores, availableParallelism()));
     const context = await model.createContext({
       contextSize,
       batchSize: Math.min(contextSize, BATCH_TOKENS[llama.gpu ? "gpu" : "cpu"]),
-      // The library's default is at least four threads, which fight over two cores.
-      threads: Math.max(1, Math.min(llama.cpuMathCores, availableParallelism())),
+      threads: { ideal: llama.maxThreads, min: 1 },
     });
     return context.getSequence();
   } catch (error) {
@@ -106,15 +114,15 @@ async function loadSequence(
 async function readAllButLastBatch(
   sequence: LlamaContextSequence,
   input: Token[],
-  signal: AbortSignal,
+  betweenSteps: () => void,
 ): Promise<number> {
   // The last token is always read again, as its prediction is not kept. Shifting would keep tokens read after other text.
   await sequence.adaptStateToTokens(input.slice(0, -1), false);
   const reused = sequence.nextTokenIndex;
   const { batchSize } = sequence.context;
   for (let start = reused; start + batchSize < input.length; start += batchSize) {
-    stopIfAborted(signal);
     await sequence.evaluateWithoutGeneratingNewTokens(input.slice(start, start + batchSize));
+    betweenSteps();
   }
   return reused;
 }
