@@ -38,7 +38,12 @@ const LONG_KEY_MATERIAL = /(?<!\\)[A-Za-z0-9+/]{40,}={0,2}/g;
 const ASSIGNMENT =
   /(?<![\w-])([\w-]{1,80})["']?\]?(?: ?: ?[A-Za-z][\w[\]]{0,30}(?= =))?([ \t]{0,40}(?::=|=>|=(?!=)|:)[ \t]{0,40})/g;
 const QUOTED = /[brBR]?(["'`])((?:\\.|(?!\1)[^\\\r\n]){1,4096})\1/y;
-const BARE = /[^\s"'`()[\]{}<>,;]{1,4096}(?=[\s"'`;]|$)/y;
+const BARE = /[^\s"'`()[\]{}<>,;]+/y;
+/** An unquoted value is judged by its start, and masked to its end. */
+const JUDGED_CHARACTERS = 128;
+/** An attribute, a type such as `Uint8Array`, or a variable such as `password2`. */
+const CODE =
+  /^[A-Za-z_$][\w$]*(?:[?!]?\.[A-Za-z_]\w*)+[:!]?$|^(?:[A-Z][a-z]+(?:8|16|32|64|256)?){2,}$|^\w*(?:pass|secret|token|key)[a-z]*\d?:?$/;
 /** Text that stands for a secret, such as `${TOKEN}`, `<password>` or `%s`. */
 const PLACEHOLDER = /^(?:\$[A-Za-z_]+$|<.*>$|%\(?\w*\)?[s%]$|\*+$|\[MASKED\])|\$\{|\$\(|^\{.*\}$/;
 
@@ -51,6 +56,11 @@ const SECRET_VARIABLE = /(?:^|_)(?:key|token|secret|password|credentials?|auth)(
 const COMMON_WORDS = /^(?:password|postgres|changeme|localhost|disabled|required|undefined|placeholder)$/i;
 const SHORTEST_LITERAL = 6;
 const SHORTEST_VARIABLE = 8;
+
+interface Span {
+  start: number;
+  end: number;
+}
 
 /** The masker keeps the number of lines, so that line numbers still hold. */
 export function createMasker(env: NodeJS.ProcessEnv): (text: string) => string {
@@ -114,27 +124,36 @@ function maskAssignments(text: string): string {
   let copied = 0;
   for (const { 0: lead, 1: name = "", 2: operator = "", index } of text.matchAll(ASSIGNMENT)) {
     if (index < copied || !maybeSecretName(name)) continue;
-    const literal = literalAt(text, index + lead.length, name, operator);
-    if (!literal || !isSecretPair(name, literal.value)) continue;
-    masked += text.slice(copied, literal.start) + MASK;
-    copied = literal.start + literal.value.length;
+    const at = index + lead.length;
+    const secret = quotedSecret(text, at, name, lead) ?? bareSecret(text, at, name, operator);
+    if (!secret) continue;
+    masked += text.slice(copied, secret.start) + MASK;
+    copied = secret.end;
   }
   return masked + text.slice(copied);
 }
 
-function literalAt(text: string, at: number, name: string, operator: string): { start: number; value: string } | null {
-  QUOTED.lastIndex = at;
-  const quoted = QUOTED.exec(text)?.[2];
-  if (quoted !== undefined) return { start: QUOTED.lastIndex - quoted.length - 1, value: quoted };
-  BARE.lastIndex = at;
-  const value = BARE.exec(text)?.[0];
-  if (value === undefined || /^[A-Za-z_$][\w$]*(?:[?!]?\.[A-Za-z_]\w*)+$/.test(value)) return null;
-  // Without quotes it is a literal in a shell or .env line. Elsewhere it may be a variable or a type.
+function quotedSecret(text: string, at: number, name: string, lead: string): Span | null {
+  const value = matchAt(QUOTED, text, at)?.[2];
+  if (value === undefined || !isSecretPair(name, value)) return null;
+  // In `input("Password: ") + f("x")` the quote closes a string, and code follows it.
+  if (/^[\w-]+[:=] ?$/.test(lead) && /^[\s),;\]}+]/.test(value)) return null;
+  return { start: QUOTED.lastIndex - value.length - 1, end: QUOTED.lastIndex - 1 };
+}
+
+/** Without quotes, a value is a literal in a shell or .env line. Elsewhere it must not look like a name. */
+function bareSecret(text: string, at: number, name: string, operator: string): Span | null {
+  const ahead = text.slice(at, at + JUDGED_CHARACTERS);
+  const value = matchAt(BARE, ahead, 0)?.[0];
+  if (value === undefined || /[()[\]{}<>,]/.test(ahead.charAt(value.length)) || !isSecretPair(name, value)) return null;
   const isShell = operator === "=" && /^(?:[A-Z0-9_]+|--.+)$/.test(name) && !/^[A-Z_]+$/.test(value);
-  const isVariable = /^[A-Za-z_$]+\d?[:?]?$/.test(value) && (!/\d/.test(value) || /pass|secret|token|key/i.test(value));
-  return isShell || (!isVariable && /[\d!@#%]/.test(value) && !value.includes("_")) || looksRandom(value, 20)
-    ? { start: at, value }
-    : null;
+  const isLiteral = !CODE.test(value) && (/^[^_]*[\d@#%][^_]*$/.test(value) || looksRandom(value, 20));
+  return isShell || isLiteral ? { start: at, end: at + (matchAt(BARE, text, at)?.[0].length ?? 0) } : null;
+}
+
+function matchAt(sticky: RegExp, text: string, at: number): RegExpExecArray | null {
+  sticky.lastIndex = at;
+  return sticky.exec(text);
 }
 
 function maybeSecretName(name: string): boolean {

@@ -71,10 +71,15 @@ async function write(repo: Repository, changes: FileChange[], beside: boolean, c
       if (after === null) renameSync(target, old);
       else renameSync(fresh, target);
     }
-
-    for (const folder of new Set(slots.map(({ target }) => dirname(target)))) await syncFolder(folder);
-  } finally {
+  } catch (error) {
     settleJournal(repo);
+    throw error;
+  }
+  try {
+    for (const folder of new Set(slots.map(({ target }) => dirname(target)))) await syncFolder(folder);
+    settleJournal(repo);
+  } catch {
+    // The patch is applied. The next recovery removes what is left of the journal.
   }
 }
 

@@ -22,9 +22,9 @@ export async function changesFromReply(
   for (const edit of edits) {
     if (edit.kind === "malformed") return { problem: edit.problem };
     const { path } = edit;
-    let file = files.get(path);
+    let file: FileChange;
     try {
-      file ??= await read(path).then((before) => ({ path, before, after: before }));
+      file = files.get(path) ?? (await read(path).then((before) => ({ path, before, after: before })));
     } catch (error) {
       if (error instanceof AskfirstError) return { problem: `${error.message} ${error.remedy}` };
       throw error;
