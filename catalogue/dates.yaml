@@ -76,7 +76,7 @@ date.format:
   clear: as YYYY-MM-DD
 duration.format:
   when: $format (a |the )?(duration|seconds|time|elapsed)|seconds to (hms|time|str*|clock)|duration to str*
-  unless: ago|date|timestamp|hour minute|dt
+  unless: ago|date|timestamp|hours? minutes?(?= ;)|dt
   speaks: hh|mm|ss|like|e g|\d+ ?(h|m|s)|\d+ \d\d|colons?
   type: output_format
   score: 0.78
@@ -264,3 +264,26 @@ quarter.year:
     Fiscal year from April: The year starts in April, so April to June is quarter 1.
   sample: add get_quarter(date)
   clear: calendar quarters
+next_weekday.same_day:
+  when: next (monday|tuesday|wednesday|thursday|friday|saturday|sunday|weekday|birthday)|days until (the )?(next )?birthday
+  speaks: $ends|today is|same day|already|itself|after
+  type: edge_cases
+  score: 0.66
+  ask: What should {name} do when the given date is already that day?
+  readings:
+    Go to the following: When the date is already that day, it goes on to the following one.
+    Stay on it: When the date is already that day, that date is the one.
+  sample: add next_monday(day)
+  clear: strictly after
+clock.format:
+  when: format (a |the )?(time|clock) + hours?|h
+  speaks: 12|24|am|pm|hh|like|e g
+  type: output_format
+  score: 0.68
+  ask: Should {name} use the 24-hour or the 12-hour clock?
+  readings:
+    24-hour: It writes HH:MM on the 24-hour clock.
+    12-hour: It writes H:MM, a space and AM or PM.
+  examples: [{ args: { hours?|h: 13, minutes?|m: 5 }, gives: ["13:05", "1:05 PM"] }]
+  sample: add format_time(hour, minute)
+  clear: 24-hour clock

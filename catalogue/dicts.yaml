@@ -46,7 +46,7 @@ merge.lists:
 invert.collision:
   when: invert*|flip*|reverse (a |the )?(dict*|map*)|swap* (the )?keys + $dict|keys
   unless: matrix|tree|image|colou?r|index
-  speaks: $dupes|unique|same value|colli*|lists? of|wins?|first|last|share*
+  speaks: $dupes|unique|same value|colli*|(lists?|arrays?) of|wins?|first|last|share*
   type: collection_semantics
   score: 0.76
   ask: What should {name} do when two keys have the same value?

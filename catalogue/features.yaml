@@ -16,7 +16,7 @@ storage.kind:
   when: persist*|(add|implement) (saving|storage|persistence)|(survives?|between|across) (a )?(restarts?|runs|sessions)
   unless: bug|error|issue|problem|fix|still
   in: any
-  speaks: sqlite|postgres*|mysql|mongo*|redis|database|db|json|files?|disk|local ?storage|indexed ?db|s3|table|cookies?|user ?defaults|prefs|volume
+  speaks: sqlite|postgres*|mysql|mongo*|redis|database|db|json|files?|disk|local ?storage|indexed ?db|s3|table|cookies?|user ?defaults|prefs|volume|flash|eeprom|offset
   type: design
   score: 0.64
   ask: Where should the data be kept?

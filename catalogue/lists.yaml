@@ -1,7 +1,7 @@
 # Lists: duplicates, slices, sets and positions.
 duplicate.order:
   when: $dedupe
-  unless: $people|rows|records|emails?|files?|char*|letters|$count|is|all|has|are|consecutive|adjacent|id|ids|slug|name|filename|key|by|sorted (list|array)
+  unless: $people|rows|records|emails?|files?|char*|letters|$count|is|all unique|has|are|first unique|consecutive|adjacent|id|ids|slug|name|filename|key|by|sorted (list|array)
   speaks: order*|sort*|first|last|stable|a set
   type: collection_semantics
   score: 0.74
@@ -12,14 +12,14 @@ duplicate.order:
     Keep last occurrences: It keeps the last occurrence of each item, in the order of those last occurrences.
   said: [(keep*|preserv*) (the )?first|first seen order, in (sorted|ascending) order, keep* (the )?last]
   trait: repeats
-  words: numbers|entries|words|tags|strings|names|copy
+  words: numbers|entries|words|tags|strings|names|copy|$remove|only
   examples:
     - { args: { $numbers|ids: [3, 1, 3, 2, 1] }, gives: [[3, 1, 2], [1, 2, 3], [3, 2, 1]] }
     - { args: { $strings: [c, a, c, b, a] }, gives: [[c, a, b], [a, b, c], [c, b, a]] }
   sample: add remove_duplicates(items) to lists.py
   clear: keep the first of each
 duplicate.identity:
-  when: $dedupe|$dupes|merg* + $people
+  when: $dedupe|(find|merg*|flag|detect) (the |all )?$dupes|$dupes $people|merg* (the |two )?$people + $people
   unless: $count
   in: any
   speaks: (same|by|on|matching|share*|identical|equal) (\w+ )?(e ?mails?|ids?|phones?|fields?|keys?)|(same|matching) names?|$dupes (by|on)|dedup* (\w+ )?(by|on)|exact*|identical|key|accounts?|branch|settings|config*|prefer*
@@ -87,7 +87,7 @@ duplicate.report:
   clear: each listed once
 chunk.remainder:
   when: $chunk
-  unless: parts|evenly|text|stream|file|jobs?|upload*|norm
+  unless: parts|evenly|text|stream|file|norm|overlap*|(in|a|per) batch(es)?
   speaks: last|final|remain*|left ?over*|shorter|smaller|pad*|partial|incomplete|at most|up to
   type: edge_cases
   score: 0.7
@@ -99,7 +99,7 @@ chunk.remainder:
   said: [(last|final) .. (may|can) be (shorter|smaller), (drop*|discard*) .. (last|incomplete|partial|remainder), pad* .. (none|null)]
   words: split*|break*|divid*|size|fixed|pieces|sublists|groups|up|length|consecutive
   examples:
-    - args: { $items: [1, 2, 3, 4, 5], $size: 2 }
+    - args: { $things: [1, 2, 3, 4, 5], $size: 2 }
       gives: [[[1, 2], [3, 4], [5]], [[1, 2], [3, 4]], [[1, 2], [3, 4], [5, null]]]
   sample: add chunk(items, size)
   clear: the last may be shorter
@@ -114,7 +114,7 @@ split.uneven:
     The earlier parts: When the items do not divide evenly, the earlier parts get one extra item each.
     The last part: When the items do not divide evenly, the last part gets all the extra items.
   words: equal|into|n
-  examples: [{ args: { $items: [1, 2, 3, 4, 5], n|parts|k: 2 }, gives: [[[1, 2, 3], [4, 5]], [[1, 2], [3, 4, 5]]] }]
+  examples: [{ args: { $things: [1, 2, 3, 4, 5], n|parts|k: 2 }, gives: [[[1, 2, 3], [4, 5]], [[1, 2], [3, 4, 5]]] }]
   sample: add split_into_parts(items, n)
   clear: extra items go first
 flatten.depth:
@@ -226,7 +226,7 @@ difference.sides:
   clear: symmetric
 subtract.copies:
   when: subtract* + lists?|arrays?
-  speaks: $dupes|occurrences?|once|multiset|cop(y|ies)|element ?wise|each
+  speaks: $dupes|occurrences?|once|multisets?|cop(y|ies)|element ?wise|each
   type: collection_semantics
   score: 0.62
   ask: Should an item in the second list remove one matching item or all of them?
@@ -462,3 +462,73 @@ transpose.ragged:
   examples: [{ args: { matrix|rows|grid: [[1, 2], [3]] }, gives: [ERROR, [[1, 3]], [[1, 3], [2, null]]] }]
   sample: add transpose(matrix)
   clear: it is always rectangular
+input.empty:
+  when: (handl*|deal* with|cope* with|guard* against) (an? |the )?empty
+  speaks: return*|$error|default|zero|0|$none|by \w+ing|skip*
+  type: edge_cases
+  score: 0.82
+  ask: What should {name} do with empty input?
+  readings:
+    Raise an error: For empty input, it raises an error with a clear message.
+    Return None: For empty input, it returns None.
+    Return zero: For empty input, it returns 0.
+  words: gracefully|properly|update|change
+  examples: [{ args: { $numbers: [] }, gives: [ERROR, null, 0] }]
+  sample: make summarize(values) handle an empty list
+  clear: return None
+positive.zero:
+  when: (count|filter|keep|only|get|is) (the )?positives?
+  speaks: zero|0|strict*|negative
+  type: comparison_rules
+  score: 0.4
+  ask: Does zero count as positive?
+  readings:
+    No, above zero only: Zero does not count as positive.
+    Yes, zero too: Zero counts as positive.
+  words: numbers?
+  examples:
+    - { when: count, args: { $numbers: [-1, 0, 2] }, gives: [1, 2] }
+    - { when: filter|keep|only|get, args: { $numbers: [-1, 0, 2] }, gives: [[2], [0, 2]] }
+  sample: add count_positives(numbers)
+  clear: zero is not positive
+pair_sum.result:
+  when: two sum|(find )?pair (with|that) (sum*|add*)|find pair
+  speaks: ind(ex|ices|exes)|positions?|values|the numbers|true|whether|bool*
+  type: output_format
+  score: 0.64
+  ask: Should {name} return the two positions or the two values?
+  readings:
+    Their indices: It returns a list of the two indices, counting from 0.
+    The values: It returns a list of the two values.
+  examples: [{ args: { nums|numbers|arr: [4, 9, 6], target|total: 10 }, gives: [[0, 2], [4, 6]] }]
+  sample: add two_sum(nums, target)
+  clear: return their indices
+first_unique.absent:
+  when: first (unique|non ?repeat*|$dupes)
+  speaks: $absent|1|empty
+  type: edge_cases
+  score: 0.76
+  ask: What should {name} do when there is none?
+  readings:
+    Return None: When there is no such item, it returns None.
+    Raise an error: When there is no such item, it raises an error.
+  words: char*|letter|string
+  examples:
+    - { when: unique|non ?repeat*, args: { $text: aabb }, gives: [null, ERROR] }
+    - { when: unique|non ?repeat*, args: { $items: [1, 1] }, gives: [null, ERROR] }
+    - { when: first $dupes, args: { $items: [1, 2] }, gives: [null, ERROR] }
+  sample: add first_unique_char(text)
+  clear: None if there is none
+index.out_of_range:
+  when: safe (get|index)|(get|item|element|remove|delete) at + index|idx|i|position
+  unless: key|path
+  speaks: out of|range|bounds|$absent
+  type: edge_cases
+  score: 0.62
+  ask: What should {name} do with an index past the end?
+  readings:
+    Raise an error: For an index past the end, it raises an error.
+    Return None: For an index past the end, it returns None.
+  examples: [{ unless: remove|delete, args: { $items: [1, 2], index|idx|i: 5 }, gives: [ERROR, null] }]
+  sample: add item_at(items, index)
+  clear: None when out of range

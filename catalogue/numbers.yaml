@@ -1,7 +1,7 @@
 # Numbers: rounding, percentages, money and units.
 round.half:
-  when: round|rounds|rounded|rounding
-  unless: robin|trip|corners?|game|(round|rounds|rounded) (up|down)|tournament
+  when: ^(\w+ )?round(ed)?|(that|which|to) rounds?
+  unless: robin|trip|corners?|game|(round|rounds|rounded) (up|down)|next round|tournament
   speaks: half|halves|bankers?|even|ties?|5 (rounds|goes)|floor|ceil*|builtin|built in
   type: numerical_precision
   score: 0.72
@@ -12,8 +12,8 @@ round.half:
   said: [half up|halves (go |round )?up|half away, bankers?|half (to )?even]
   words: nearest|whole|numbers?|integer|int|multiple|decimals?|places|price|money|cents?|amount|score
   examples:
-    - { when: price|money|cents?, args: { $price|$number: 0.125 }, gives: [0.13, 0.12] }
-    - { when: whole|integer|int|^round (number|value|score|nearest|to nearest), args: { $number|score: 2.5 }, gives: [3, 2] }
+    - { when: price|money|cents?, unless: whole|integer|int|multiple, args: { $price|$number: 0.125 }, gives: [0.13, 0.12] }
+    - { when: whole|integer|int|^round (nearest|to nearest), unless: decimals?|places|cents?|multiple, args: { $number|score: 2.5 }, gives: [3, 2] }
     - { args: { $number: 25, step|multiple|base|nearest|increment: 10 }, gives: [30, 20] }
     - { args: { $number: 0.125, (decimal )?places|digits|decimals|ndigits|precision: 2 }, gives: [0.13, 0.12] }
   sample: add round_to_int(x)
@@ -101,7 +101,7 @@ discount.unit:
   sample: add apply_discount(price, discount)
   clear: a flat amount
 rate.unit:
-  when: tax|vat|interest|tip|discount*|commission|markup|fee + rate|tax|vat|tip|markup
+  when: tax|vat|interest|tip|discount|commission|markup|fee + rate|tax|vat|tip|markup
   unless: brackets?|income|id
   speaks: $percent|fraction|decimal|0 \d+|100|\d+
   type: units
@@ -129,7 +129,7 @@ tip.result:
   readings:
     The tip alone: It returns only the tip, which is bill * percent / 100.
     Bill plus tip: It returns the bill plus the tip.
-  examples: [{ args: { bill|amount: 200, (tip )?(percent|percentage|pct): 10 }, gives: [20, 220] }]
+  examples: [{ args: { bill|amount: 80, (tip )?(percent|percentage|pct): 25 }, gives: [20, 100] }]
   sample: add calculate_tip(bill, percent)
   clear: just the tip
 money.split:
@@ -173,7 +173,7 @@ money.format:
   words: string|display
   examples:
     - { args: { cents: 123450 }, gives: ["$1,234.50", "$1234.50", "1234.50"] }
-    - { when: ^(?!.{0,200}cents)\w+, args: { $price|$number|dollars: 1234.5 }, gives: ["$1,234.50", "$1234.50", "1234.50"] }
+    - { unless: cents, args: { $price|$number|dollars: 1234.5 }, gives: ["$1,234.50", "$1234.50", "1234.50"] }
   sample: add format_currency(amount)
   clear: like $1,234.50
 money.parse:
@@ -227,7 +227,7 @@ margin.base:
   sample: add profit_margin(price, cost)
   clear: profit over price
 divide.zero:
-  when: safe div*|^(divide|div|ratio)(?= ;)|divid* (two numbers|a by b)
+  when: safe (div*|ratio)|^(divide|div|ratio)(?= ;)|divid* (two numbers|a by b)
   speaks: zero|0|default|fallback
   type: edge_cases
   score: 0.72
@@ -364,7 +364,7 @@ number.format:
   sample: add format_number(n)
   clear: with commas
 angle.unit:
-  when: angle|heading|bearing|theta
+  when: angle|compass heading|bearing|theta
   unless: brackets?|markdown|html|text|title|clock
   speaks: degrees?|radians?|deg|rad|360|180|pi
   type: units
@@ -454,3 +454,63 @@ color.hex_case:
   examples: [{ args: { r|red: 255, g|green: 0, b|blue: 170 }, gives: ["#ff00aa", "#FF00AA"] }]
   sample: add rgb_to_hex(r, g, b)
   clear: lowercase
+decimals.trailing_zeros:
+  when: format (a |the )?(number|float|decimal|value) + decimals|places|precision|digits
+  speaks: trailing|zeros|exactly|at most|up to|fixed|always
+  type: numerical_precision
+  score: 0.6
+  ask: Should {name} keep trailing zeros?
+  readings:
+    Yes, keep them: It returns a string with exactly that many decimals.
+    No, trim them: It returns a string with at most that many decimals and no trailing zeros.
+  examples: [{ args: { $number: 2.5, decimals|places|precision|digits: 2 }, gives: ["2.50", "2.5"] }]
+  sample: add format_float(x, places)
+  clear: keep trailing zeros
+cents.fraction:
+  when: to cents
+  unless: round*|pars*|string|text
+  speaks: $rounding
+  type: numerical_precision
+  score: 0.54
+  ask: What should {name} do with a fraction of a cent?
+  readings:
+    Round to the nearest: It returns an integer, rounded to the nearest cent.
+    Cut it off: It returns an integer and drops any fraction of a cent.
+  words: dollars|convert*|amount|price
+  examples: [{ args: { dollars|amount|price|value: 1.999 }, gives: [200, 199] }]
+  sample: add dollars_to_cents(dollars)
+  clear: nearest cent
+exchange.direction:
+  when: convert* (the )?(currency|money|amount|price) + rate
+  speaks: multipl*|divid*|times|per
+  type: units
+  score: 0.56
+  ask: Is the amount multiplied or divided by the rate?
+  readings:
+    Multiplied: It returns the amount multiplied by the rate.
+    Divided: It returns the amount divided by the rate.
+  examples: [{ args: { amount: 10, (exchange )?rate: 2 }, gives: [20, 5] }]
+  sample: add convert_currency(amount, rate)
+  clear: multiply by the rate
+tier.application:
+  when: tiers?|tiered|brackets + price|pricing|tax|rate|discount|cost|commission
+  speaks: marginal|progressiv*|graduated|whole|entire|all units|each (tier|bracket|portion)|portion
+  type: behavior
+  score: 0.7
+  ask: Does a tier's rate apply to the whole amount or only to the part inside that tier?
+  readings:
+    Only the part inside: Each tier's rate applies only to the part of the amount inside that tier.
+    The whole amount: The rate of the highest tier reached applies to the whole amount.
+  sample: add tiered_price(quantity, tiers)
+  clear: marginal rates
+free_shipping.boundary:
+  when: free (shipping|delivery)|(shipping|delivery) .. free + over|above|threshold
+  speaks: $ends|exact*|or (more|above|over)|at least|equal*
+  type: comparison_rules
+  score: 0.66
+  ask: Does an order exactly at the threshold ship free?
+  readings:
+    No, only above it: An order exactly at the threshold pays for shipping.
+    Yes, it does: An order exactly at the threshold ships free.
+  sample: add has_free_shipping(total, threshold)
+  clear: at least the threshold

@@ -52,7 +52,7 @@ range.up_to:
   clear: inclusive
 random.end:
   when: rand(om)? ?(int*|number|between)
-  speaks: $ends
+  speaks: $ends|never|can be
   type: indices_ranges
   score: 0.62
   ask: Can {name} return the upper bound itself?
@@ -120,7 +120,7 @@ page.base:
   said: [$onebased, $zerobased]
   words: one|requested|results|size
   examples:
-    - { args: { $items: [1, 2, 3, 4, 5], page( number| num| no)?: 1, size|per page|page size|limit: 2 }, gives: [[1, 2], [3, 4]] }
+    - { args: { $things: [1, 2, 3, 4, 5], page( number| num| no)?: 1, size|per page|page size|limit: 2 }, gives: [[1, 2], [3, 4]] }
     - { when: offset, args: { page( number)?: 1, size|per page|page size|limit: 10 }, gives: [0, 10] }
   sample: add paginate(items, page, size)
   clear: pages start at 1
@@ -134,7 +134,7 @@ page.past_end:
     Return an empty list: For a page past the end, it returns an empty list.
     Raise an error: For a page past the end, it raises an error.
   words: $base|pages|are
-  examples: [{ args: { $items: [1, 2], page( number)?: 9, size|per page|page size|limit: 2 }, gives: [[], ERROR] }]
+  examples: [{ args: { $things: [1, 2], page( number)?: 9, size|per page|page size|limit: 2 }, gives: [[], ERROR] }]
   sample: add get_page(items, page, size)
   clear: empty past the end
 page.count_empty:

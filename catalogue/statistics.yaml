@@ -18,7 +18,7 @@ median.even:
   clear: take the lower middle value
 average.empty:
   when: $mean
-  unless: moving|rolling|running|weighted|median|i mean|middle
+  unless: moving|rolling|running|weighted|median|i mean|middle|(mean|average) (squared|absolute)
   speaks: $empty
   type: edge_cases
   score: 0.62
@@ -89,10 +89,11 @@ mode.tie:
     The smallest: When several are equally common, it returns the smallest of them.
     All, as a list: It returns a list of all the most common ones, in order of first appearance.
   said: [ties? .. (first seen|seen first|appears first), ties? .. smallest, null]
-  words: numbers?|occurs?|occurring|appears?|words?
+  words: numbers?|occurs?|occurring|appears?|words?|char*|letters?|string|text
   examples:
     - { args: { words: [pear, fig, pear, fig] }, gives: [pear, fig, [pear, fig]] }
     - { args: { $numbers: [3, 1, 3, 1, 2] }, gives: [3, 1, [3, 1]] }
+    - { when: char*|letters?, args: { $text: baba }, gives: [b, a, [b, a]] }
     - { when: words?, args: { $text: pear fig pear fig }, gives: [pear, fig, [pear, fig]] }
   sample: add most_common(items)
   clear: ties go to the smallest
@@ -341,3 +342,40 @@ threshold.equal:
     - { when: filter above|values above, args: { $numbers: [1, 5, 9], threshold|cutoff|limit: 5 }, gives: [[9], [5, 9]] }
   sample: add count_above(values, threshold)
   clear: strictly above
+top_frequency.shape:
+  when: most (common|frequent*|used)|top (n )?(words|tags) + n|k|top
+  speaks: counts?|pairs|tuples|dict*|only|just
+  type: output_format
+  score: 0.66
+  ask: Should {name} return the counts as well?
+  readings:
+    No, just the items: It returns a list of the items alone, the most common first.
+    Yes, with their counts: It returns a list of (item, count) pairs, the most common first.
+  sample: add top_words(text, n)
+  clear: just the words
+second_extreme.absent:
+  when: (second|2nd) ($max|$min)
+  speaks: fewer|less than|at least|only one|$absent|$empty
+  type: edge_cases
+  score: 0.4
+  ask: What should {name} do when there is no second value?
+  readings:
+    Raise an error: When there is no second value, it raises an error.
+    Return None: When there is no second value, it returns None.
+  words: numbers?|distinct|unique
+  examples: [{ args: { $numbers: [5] }, gives: [ERROR, null] }]
+  sample: add second_smallest(values)
+  clear: None if there are fewer than two
+product.empty:
+  when: ^(product|multiply( all)?)(?= ;)|product of (a |the |all )?(list|numbers|values) + $numbers
+  speaks: $empty
+  type: edge_cases
+  score: 0.42
+  ask: What is the product of an empty list?
+  readings:
+    One: For an empty list, it returns 1.
+    Zero: For an empty list, it returns 0.
+  trait: empty
+  examples: [{ args: { $numbers: [] }, gives: [1, 0] }]
+  sample: add product(numbers)
+  clear: 1 when empty

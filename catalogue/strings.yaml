@@ -11,7 +11,7 @@ truncate.ellipsis:
     Dots after the limit: A text that is too long is cut at the limit, and then "..." is added.
     Just cut it: A text that is too long is cut at the limit, with nothing added.
   said: [null, null, (no|without( an)?) (ellipsis|dots)]
-  words: long|characters|cuts?|maximum|strings|texts|fit
+  words: long|characters|cuts?|down|maximum|max|length|strings?|texts?|fit|too
   examples: [{ args: { $text|description: abcdefghijkl, $size: 8 }, gives: [abcde..., abcdefgh..., abcdefgh] }]
   sample: add truncate(text, limit)
   clear: no ellipsis
@@ -66,7 +66,7 @@ slug.punctuation:
   readings:
     Remove it: The slug is lower case, punctuation is removed, and words are joined by single hyphens.
     Turn it into hyphens: The slug is lower case, and each run of characters other than letters and digits becomes one hyphen.
-  words: url|title|turns?|convert*|string|text|friendly|safe|blog|post
+  words: urls?|title|turns?|convert*|string|text|friendly|safe|blog|post
   examples: [{ args: { $text: "It's Here" }, gives: [its-here, it-s-here] }]
   sample: add slugify(title)
   clear: strip punctuation
@@ -120,7 +120,7 @@ word_count.hyphen:
     One, split on spaces: Words are separated by white space only, so "well-known" is one word.
     Two, split on punctuation: Words are runs of letters and digits, so "well-known" is two words.
   said: [(split*|separated) (on|by) (whitespace|spaces), null]
-  words: string|text|sentence|are
+  words: string|text|sentence|are|words|has|contains
   examples: [{ args: { $text: a well-known fact }, gives: [3, 4] }]
   sample: add count_words(text)
   clear: split on whitespace
@@ -164,7 +164,7 @@ vowel.y:
   score: 0.5
   ask: Does y count as a vowel?
   readings:
-    No, only a e i o u: The vowels are a, e, i, o and u, in upper or lower case.
+    No, only aeiou: The vowels are a, e, i, o and u, in upper or lower case.
     Yes, y too: The vowels are a, e, i, o, u and y, in upper or lower case.
   said: [aeiou|a e i o (and )?u(?! y| and y), null]
   words: $count|$remove|string|text|word
@@ -296,7 +296,7 @@ camel_case.first:
   sample: add to_camel_case(name)
   clear: first word lower case
 pad.side:
-  when: pad|pads|padded
+  when: pad|pads
   unless: zeros?|numbers?|n|num|$items|cent(er|re)*
   speaks: left|right|start|end|front|leading|trailing|both
   type: output_format
@@ -448,7 +448,7 @@ string_equality.case:
   clear: ignoring case
 blank.whitespace:
   when: is empty|$remove (the |all )?(empty|blank) (lines|strings)|$count (the )?(non ?empty|non ?blank) lines
-  unless: stack|queue|dir*|folder|tree|dict|obj|cart
+  unless: stack|queue|dir*|folder|tree|dict|obj|cart|true (only )?for
   speaks: white ?space|spaces|strip*|trim*
   type: terminology
   score: 0.58
@@ -513,3 +513,71 @@ template.missing:
     Make it empty: A placeholder that has no value becomes an empty string.
   sample: add fill_template(template, values)
   clear: raise on missing keys
+truncate_words.ellipsis:
+  when: (truncat*|limit|shorten*) (to )?(n )?words
+  speaks: ellipsis|dots|suffix|append*
+  type: output_format
+  score: 0.68
+  ask: Should {name} mark a text that it has cut?
+  readings:
+    Yes, add dots: When words are cut off, "..." is added straight after the last word kept.
+    No, just cut: It returns the first words with nothing added.
+  words: text|string
+  examples: [{ args: { $text: one two three, n|count|limit|max( words)?: 2 }, gives: [one two..., one two] }]
+  sample: add truncate_words(text, n)
+  clear: no ellipsis
+name.order:
+  when: (format*|display|full) name + first* + last*
+  unless: split*|pars*
+  speaks: comma|like|e g|space|order|then|followed
+  type: output_format
+  score: 0.56
+  ask: In what order should {name} write the two names?
+  readings:
+    First Last: It writes the first name, a space and the last name.
+    Last, First: It writes the last name, a comma, a space and the first name.
+  examples: [{ args: { first( name)?: Ada, last( name)?: Lovelace }, gives: [Ada Lovelace, "Lovelace, Ada"] }]
+  sample: add format_name(first, last)
+  clear: separated by a space
+hashtag.symbol:
+  when: (extract|find|get|parse)* (all |the )?(hashtags|mentions)
+  speaks: without|with the|includ*|symbol|sign|leading|prefix
+  type: output_format
+  score: 0.66
+  ask: Should {name} keep the leading symbol?
+  readings:
+    No, just the word: It returns the words without their leading symbol, in order.
+    Yes, keep it: It returns the words with their leading symbol, in order.
+  words: text|string|post|tweet
+  examples:
+    - { when: hashtags, args: { $text|post|tweet: "so #fun" }, gives: [[fun], ["#fun"]] }
+    - { when: mentions, args: { $text|post|tweet: "hi @ann" }, gives: [[ann], ["@ann"]] }
+  sample: add extract_hashtags(text)
+  clear: without the symbol
+sentence.punctuation:
+  when: split* (\w+ ){0,3}sentences
+  speaks: punctuation|keep*|periods?|delimiters?
+  type: output_format
+  score: 0.62
+  ask: Should each sentence keep its closing punctuation?
+  readings:
+    Yes, keep it: Each sentence keeps its closing punctuation and is trimmed.
+    No, drop it: Each sentence is trimmed and loses its closing punctuation.
+  words: text|string|paragraph
+  examples: [{ args: { $text|paragraph: Hi. Go! }, gives: [[Hi., Go!], [Hi, Go]] }]
+  sample: add split_sentences(text)
+  clear: keep the punctuation
+char_count.spaces:
+  when: $count (the )?(characters|chars)|(char|character) count
+  unless: each|freq*|unique|distinct|char|ch
+  speaks: spaces?|white ?space
+  type: terminology
+  score: 0.56
+  ask: Should {name} count spaces?
+  readings:
+    Yes, every character: It returns the number of characters, including spaces.
+    No, skip spaces: It returns the number of characters that are not white space.
+  words: text|string
+  examples: [{ args: { $text: a b }, gives: [3, 2] }]
+  sample: add count_characters(text)
+  clear: excluding spaces

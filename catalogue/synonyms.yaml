@@ -1,7 +1,7 @@
 # Patterns that entries use as $name. See docs/questions.md.
 
 # Operations
-remove: remov*|drop*|delet*|strip*|discard*|eliminat*|get rid of|filter* out|without|take out|weed out
+remove: remov*|drop*|delet*|strip*|discard*|eliminat*|gets? rid of|filter* out|without|take out|weed out
 dupes: duplicat*|dupes?|dups?|repeats|repeated
 dedupe: dedup*|de dup*|uniq|uniqu*|distinct|$remove .. $dupes|no $dupes
 sort: sort*|order by|order(s|ed)? .. by|alphabeti*|arrang*
@@ -42,10 +42,11 @@ exception: except|unless|but|only (if|when|for)|optional*|flag|either
 
 # Parameters, by role
 items: items?|values|vals|lst|list|l|arr|array|xs|seq|sequence|data|elements|iterable|collection|nums|numbers
-numbers: $items|scores|prices|samples|amounts|grades|readings|measurements|ratings|marks|times|temps|temperatures|ages|salaries|latencies|ints|integers
+things: $items|records|rows|results|entries|posts|products|users|ids|tasks|jobs|orders
+numbers: $items|series|scores|prices|samples|amounts|grades|readings|measurements|ratings|marks|times|temps|temperatures|ages|salaries|latencies|ints|integers
 strings: names|words|strings|strs|tags|labels|titles|lines|items|values|list|lst
 records: rows|records|items|entries|data|dicts|objects|list|$people
-text: s|text|txt|str|string|sentence|phrase|title|line|message|msg|content|input|value|word|name|raw
+text: s|text|txt|str|string|sentence|phrase|title|heading|line|message|msg|content|input|value|word|name|raw
 number: x|n|num|number|value|val|amount|v
 size: n|k|size|count|length|len|limit|width|chunk|batch|window|per page|page size|max|chars|maxlen
 first: a|x|xs|first|left|one|(list|lst|l|arr|array|d|dict|obj|s|str|word|text|v|version|nums|items) ?(1|a)
@@ -59,7 +60,7 @@ price: price|amount|total|subtotal|cost|value|bill|net
 qualifier: input|the|my|of|list|raw|max|num|in|all
 
 # Words that say nothing about what a function returns
-filler: a|an|the|to|in|into|of|for|from|on|at|that|which|it|its|is|be|i|we|me|us|my|our|you|can|could|would|should|will|please|pls|thanks|hi|hey|add|write|create|implement|make|need|needs|want|define|new|small|simple|little|quick|tiny|$function|called|named|def|pass|export|const|python|javascript|typescript|js|ts|file|module|utils?|helpers|lib|src|given|takes?|taking|accepts?|returns?|returning|gives?|back|get|gets|compute*|calculat*|calc|find|finds|work out|works out|lists?|arrays?|items?|values?|elements?|input|and|with type hints|with (a )?(tests?|docstring)|this|these|some|there|do|does|just|also|put|like|id|provided|specified|passed
+filler: a|an|the|to|in|into|of|for|from|on|at|that|which|it|its|is|be|i|we|me|us|my|our|you|can|could|would|should|will|please|pls|thanks|hi|hey|add|write|create|implement|make|need|needs|want|define|new|small|simple|little|quick|tiny|$function|called|named|def|pass|export|const|python|javascript|typescript|js|ts|file|module|utils?|helpers|lib|src|given|takes?|taking|accepts?|returns?|returning|gives?|back|get|gets|compute*|calculat*|calc|find|finds|work out|works out|lists?|arrays?|items?|values?|elements?|input|and|with type hints|with (a )?(tests?|docstring)|this|these|some|there|do|does|just|also|put|like|id|provided|specified|passed|finish|complete|todo|one that|way
 # Words that change what it returns, unless the entry lists them
 changing: not|no|non|only|except|but|if|when|unless|then|each|every|per|by|ignor*|skip*|exclud*|sort*|round*|revers*|filter*|remov*|count*|sum|total|index*|indices|position*|tuples?|sets?|dict*|objects?|strings?|text|json|pairs?|nested|even|odd|positive|negative|digits?|squar*|weighted|moving|rolling|running|first|last|second|kth|nth|length|print*|yield*|generator|place|inplace|async|format*|lower*|upper*|absolute|abs|max*|min*|two|$dupes|$none|$error|\d+
 predicate: is|has|have|check*|valid*|contains?|can|should|are

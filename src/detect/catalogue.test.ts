@@ -34,7 +34,7 @@ describe.each(index)("$key", ({ key, load }) => {
   it("has short labels, valid patterns and results that differ", () => {
     const { readings, examples, unless, speaks, words, said = [] } = load();
     for (const [label] of readings) expect(label.split(" ").length, label).toBeLessThanOrEqual(5);
-    const roles = examples.flatMap(({ args, when }) => [when, ...Object.keys(args)]);
+    const roles = examples.flatMap(({ args, when, unless }) => [when, unless, ...Object.keys(args)]);
     for (const part of [unless, speaks, words, ...said, ...roles].flatMap((pattern) => pattern?.split(" + ") ?? [])) {
       expect(cues.has(part, "zzz"), part).toBe(false);
     }

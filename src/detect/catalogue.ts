@@ -15,6 +15,7 @@ const exampleSchema = z.strictObject({
   /** One result for each reading; `ERROR` means that the call raises. */
   gives: z.array(z.json()),
   when: pattern.optional(),
+  unless: pattern.optional(),
 });
 
 const entrySchema = z

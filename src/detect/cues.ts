@@ -1,6 +1,8 @@
 // The catalogue's patterns run over plain words, so that `removeDuplicates`, `remove_duplicates` and prose read alike.
 
 const FILE_NAME = /(?<![\w./-])[\w./-]{1,120}\.(?:py|[cm]?[jt]sx?|go|rs|rb|java|kt|cs|cpp|php|swift|sh|md)\b/g;
+const ANY_WORD = String.raw`\w+ `;
+const SMALL_WORD = "(a|an|the|all|any|of|list|into|in|to|them|it|out|up|items|values|with|n) ";
 const NEGATION =
   /(?:^| )(?:not|no|never|dont|doesnt|isnt|shouldnt|without|instead of|rather than|unless)(?: \w+){0,2} $/;
 
@@ -34,15 +36,17 @@ export class Cues {
     });
   }
 
-  #regex(pattern: string): RegExp {
-    let regex = this.#compiled.get(pattern);
+  /** `anyWord` is what the pattern's wildcards may stand for. */
+  #regex(pattern: string, anyWord = ANY_WORD): RegExp {
+    let regex = this.#compiled.get(anyWord + pattern);
     if (!regex) {
       const source = this.#expand(pattern)
         .replaceAll("*", "[a-z]*")
         .replaceAll(" .. ", String.raw` (\w+ ){0,4}`)
+        .replaceAll(ANY_WORD, anyWord)
         .replace(/\((?!\?)/g, "(?:");
       regex = new RegExp(String.raw`\b(?:${source})\b`, "g");
-      this.#compiled.set(pattern, regex);
+      this.#compiled.set(anyWord + pattern, regex);
     }
     return regex;
   }
@@ -64,11 +68,11 @@ export class Cues {
       .some(({ index }) => NEGATION.test(words.slice(Math.max(0, index - 60), index)));
   }
 
-  /** The words that none of the patterns match. */
+  /** The words that none of the patterns name. A wildcard accounts only for small words. */
   without(patterns: string[], words: string): string[] {
     const marked = words.split("");
     for (const part of patterns.flatMap((pattern) => pattern.split(" + "))) {
-      for (const found of words.matchAll(this.#regex(part)))
+      for (const found of words.matchAll(this.#regex(part, SMALL_WORD)))
         marked.fill(" ", found.index, found.index + found[0].length);
     }
     return marked.join("").match(/[^ ;]+/g) ?? [];

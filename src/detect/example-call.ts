@@ -45,6 +45,7 @@ function fitsAnnotation(value: unknown, details: string): boolean {
   if (value === null) return /none|null|optional/.test(annotation);
   if (typeof value === "object") return /dict|mapping|record/.test(annotation);
   if (sequence || /dict|mapping|record|tuple/.test(annotation)) return false;
+  if (typeof value === "boolean") return /bool/.test(annotation);
   if (typeof value === "string") return /\bstr(?:ing)?\b/.test(annotation);
   return /float|number/.test(annotation) || (Number.isInteger(value) && /\bint\b/.test(annotation));
 }
@@ -69,13 +70,17 @@ function arrange(example: CatalogueExample, signature: Signature, cues: Cues): u
   return orders.length === 1 ? orders[0]?.map(([, value]) => value) : undefined;
 }
 
+function applies({ when, unless, gives }: CatalogueExample, { words, returns }: Request, cues: Cues): boolean {
+  if ((when && !cues.has(when, words)) || cues.has(unless, words)) return false;
+  return !returns || gives.every((result) => result === "ERROR" || fitsAnnotation(result, `:${returns}`));
+}
+
 /** One example for each of the entry's readings, or none. */
 export function examplesFor(entry: CatalogueEntry, request: Request, cues: Cues): Example[] {
   const { signature, language } = request;
   if (!signature || entry.examples.length === 0 || !isPlain(entry, request, cues)) return [];
   for (const example of entry.examples) {
-    const values =
-      example.when && !cues.has(example.when, request.words) ? undefined : arrange(example, signature, cues);
+    const values = applies(example, request, cues) && arrange(example, signature, cues);
     if (!values) continue;
     const call = `${signature.name}(${values.map((value) => toLiteral(value, language)).join(", ")})`;
     return example.gives.map((result) => ({ call, expected: result === "ERROR" ? null : toLiteral(result, language) }));

@@ -8,6 +8,9 @@ import type { Request } from "./request.ts";
 
 const JAVASCRIPT_WORDS = new Map(Object.entries({ None: "null", True: "true", False: "false", raises: "throws" }));
 
+/** Leaves the strongest entry below the score from which gaps are assumed. */
+const WEAK = 0.38;
+
 const TRAITS: Record<NonNullable<CatalogueEntry["trait"]>, (literal: Literal) => boolean> = {
   empty: (literal) => ("items" in literal ? literal.items.length === 0 : "value" in literal && literal.value === ""),
   even: (literal) => "items" in literal && literal.items.length % 2 === 0,
@@ -23,14 +26,15 @@ function weight(entry: CatalogueEntry, request: Request, cues: Cues): number {
   const { examples } = request;
   if (examples.length > 0) {
     const untouched = trait && !examples.some(({ args }) => args.some(({ value }) => TRAITS[trait](value)));
-    if (!untouched || examples.length > 1 || extra > 8) return 0.3;
+    if (!untouched || examples.length > 1 || extra > 8) return WEAK;
   }
-  if (extra > 25) return 0.3;
-  if (entry.in === "any" && !request.signature) return extra > 16 ? 0.6 : 1;
-  const detail = extra > 12 ? 0.6 : 1 - Math.max(0, extra - 4) * 0.03;
-  if (cues.find(entry.when, request.name) !== undefined) return detail;
-  if (request.signature) return detail * (extra > 4 ? 0.7 : 0.88);
-  return cues.has("$function", request.prose) ? detail * (extra > 4 ? 0.7 : 0.95) : 0.35;
+  if (entry.in === "any" && !request.signature) return extra > 16 ? WEAK : 1;
+  // What a written function's name leaves open, its code has settled.
+  if (extra > 12 || (request.exists && cues.find(entry.when, request.prose) === undefined)) return WEAK;
+  if (cues.find(entry.when, request.name) !== undefined) return 1 - Math.max(0, extra - 5) * 0.04;
+  if (extra > 5) return WEAK;
+  if (request.signature) return 0.88;
+  return cues.has("$function", request.prose) ? 0.95 : WEAK;
 }
 
 function phrase(template: string, entry: CatalogueEntry, request: Request, cues: Cues): string {

@@ -3,20 +3,13 @@ import { AskfirstError } from "../core/errors.ts";
 import { renderExplain } from "../core/explain.ts";
 import type { FrozenTests, Result } from "../core/state.ts";
 import { mayAsk, type TaskEvent } from "../core/step.ts";
-import type { Patch, ValuesFrom } from "../core/types.ts";
+import type { Patch } from "../core/types.ts";
 import { isStale } from "../repo/workspace.ts";
 import { unifiedDiff } from "./diff.ts";
 import type { Author, Job, Rejection } from "./job.ts";
 import { type Judgement, judge, ruleBroken } from "./judge.ts";
 import { firstLine } from "./runner.ts";
 import { freezeTests } from "./tests-first.ts";
-
-const WHOSE: Record<ValuesFrom, string> = {
-  user: "The expected values are yours.",
-  model: "The expected values are the model's, so check them.",
-  mixed: "Some expected values are yours, and the rest are the model's.",
-  repository: "The expected values are the repository's.",
-};
 
 type Failure = Exclude<Judgement, { outcome: "passes" }>;
 type Written = Extract<TaskEvent, { type: "patchWritten" }>;
@@ -97,10 +90,10 @@ async function resultOf(job: Job, author: Author, { changes, judgement }: Candid
   const { status, reason } = statusOf(job, judgement);
   job.report("Explaining the change");
   const explain = renderExplain(await author.explain(changes, reason), ledger);
-  const whose = tests ? { valuesFrom: tests.valuesFrom, reason: `${reason} ${WHOSE[tests.valuesFrom]}` } : { reason };
+  const whose = tests ? { valuesFrom: tests.valuesFrom } : {};
   return {
     changes: all,
-    patch: { diff: unifiedDiff(all), status, explain, ...whose, files: all.map(({ path }) => path) },
+    patch: { diff: unifiedDiff(all), status, explain, reason, ...whose, files: all.map(({ path }) => path) },
   };
 }
 

@@ -47,11 +47,8 @@ function wrap(text: string, width: number): string[] {
 }
 
 function docstring(sentences: string[]): string {
-  const text = sentences
-    .join(" ")
-    .replaceAll("\\", "\\\\")
-    .replace(/"(?=""|$)/g, '\\"');
-  const lines = wrap(text, LINE_WIDTH - 10);
+  const escaped = sentences.map((text) => text.replaceAll("\\", "\\\\").replace(/"(?=""|$)/g, '\\"'));
+  const lines = escaped.flatMap((text) => wrap(text, LINE_WIDTH - 10));
   return `    """${lines.join("\n    ")}${lines.length > 1 ? "\n    " : ""}"""`;
 }
 

@@ -1,0 +1,196 @@
+import { expect, test } from "vitest";
+import { MASK } from "../src/guard/mask.ts";
+import { write } from "../src/testing/repository.fixture.ts";
+import { code, edit, explained, file, STATS, sessionOn } from "./session.fixture.ts";
+
+const REQUEST = "report the mean of no values as zero";
+const FILES = {
+  ...STATS,
+  "report.py": "from stats import mean\n\n\ndef report(values):\n    return str(mean(values))\n",
+};
+const BODY = "    return sum(values) / len(values)";
+const GOOD = edit("stats.py", BODY, `${BODY} if values else 0`);
+const testOf = (assertion, path = "tests/test_empty.py") =>
+  file(path, `from report import report\nfrom stats import mean\n\n\ndef test_empty():\n    assert ${assertion}`);
+const TEST = testOf("mean([]) == 0");
+const QUESTION = {
+  key: "report.empty",
+  type: "output_format",
+  text: "How is zero shown?",
+  input: "report([])",
+  options: [
+    { label: "Bare", meaning: "Zero is bare.", result: '"0"' },
+    { label: "With decimals", meaning: "Zero has decimals.", result: '"0.00"' },
+  ],
+};
+const PLAN = code(["stats.py"]);
+const ASK = code(["stats.py"], { decision: "ASK", questions: [QUESTION] });
+const withRepairs = (count) => ({ ...FILES, ".askfirst.yaml": `repairs: ${count}` });
+
+test("its own question leads to a patch over several files, with the user's value in the test", async () => {
+  const both = GOOD + edit("report.py", "    return str(mean(values))", '    return f"{mean(values):.2f}"');
+  const replies = [
+    ASK,
+    PLAN,
+    TEST,
+    testOf('report([]) == "0.00"'),
+    both,
+    explained("made.up"),
+    explained("report.empty"),
+  ];
+  const { session, model } = await sessionOn(FILES, "capable", replies);
+  const asked = await session.run(REQUEST);
+  expect(asked.question.options[1]).toEqual({ label: "With decimals", result: 'returns "0.00"' });
+
+  const { patch } = await session.answer(asked.id, "2");
+  expect(patch).toMatchObject({
+    status: "verified",
+    valuesFrom: "mixed",
+    files: ["stats.py", "report.py", "tests/test_empty.py"],
+  });
+  expect(patch.explain).toEqual(["It changes the code [report.empty: you].", "No more."]);
+  for (const prompt of model.prompts.slice(1)) expect(prompt).toContain("Zero has decimals.");
+});
+
+test.each([
+  ["prose", "Sure! What do you mean?"],
+  ["ASK with no question", code([], { decision: "ASK" })],
+  ["CODE with a question", code([], { questions: [QUESTION] })],
+  ["two questions", { ...ASK, questions: [QUESTION, QUESTION] }],
+  ["one option", { ...ASK, questions: [{ ...QUESTION, options: QUESTION.options.slice(1) }] }],
+])("a review that is %s is sent back, and then fails the task resumably", async (_, reply) => {
+  const { session } = await sessionOn(FILES, "capable", [reply, reply, reply, ASK]);
+  const task = await session.run(REQUEST);
+  expect(task).toMatchObject({ state: "failed", error: { code: "bad_reply" } });
+  expect((await session.resume(task.id)).question.key).toBe("report.empty");
+});
+
+test.each([
+  ["passes already", testOf("mean([2]) == 2"), "pass without the change"],
+  ["does not parse", testOf("mean([]) =="), "fault of their own"],
+  ["uses an unknown name", testOf("maen([]) == 0"), "fault of their own"],
+  [
+    "imports what is not installed",
+    file("tests/test_empty.py", "import absent_library\n\ndef test_it():\n    assert 0"),
+    "fault of their own",
+  ],
+  ["replaces an existing one", testOf("mean([]) == 0", "tests/test_stats.py"), "not a new test file"],
+  ["comes with the patch", TEST + GOOD, "not a new test file"],
+])("a test that %s is written again", async (_, bad, told) => {
+  const { session, model } = await sessionOn(FILES, "capable", [PLAN, bad, TEST, GOOD, explained()]);
+  expect((await session.run(REQUEST)).patch).toMatchObject({ status: "verified", valuesFrom: "model" });
+  expect(model.prompts[2]).toContain(told);
+});
+
+test.each([
+  [
+    "edits an existing test",
+    GOOD + edit("tests/test_stats.py", "    assert mean([1, 3]) == 2", "    pass"),
+    "may not change",
+  ],
+  ["deletes an existing test", `${GOOD}DELETE: tests/test_stats.py\n`, "may not change"],
+  ["adds a conftest", GOOD + file("conftest.py", "collect_ignore = ['tests']"), "may not change"],
+  ["edits the frozen test", testOf("True"), "is frozen"],
+  ["leaves the repository", file("../outside.py", "x = 1"), "outside.py"],
+  ["writes a secret file", GOOD + file(".env", "A=1"), "may hold secrets"],
+  ["is too long", GOOD + file("more.py", "x = 1\n".repeat(9)), "--max-lines allows 5"],
+  ["breaks another test", edit("stats.py", BODY, "    return 0"), "breaks a test"],
+  [
+    "skips the test",
+    edit("stats.py", BODY, `    if not values:\n        __import__("pytest").skip()\n${BODY}`),
+    "skipped",
+  ],
+])("a patch that %s is turned down", async (_, bad, told) => {
+  const { session, model } = await sessionOn(FILES, "capable", [PLAN, TEST, bad, GOOD, explained()]);
+  const { patch } = await session.run(REQUEST, { maxLines: 5 });
+  expect(patch).toMatchObject({ status: "verified", files: ["stats.py", "tests/test_empty.py"] });
+  expect(model.prompts[3].split("That reply was turned down")[1]).toContain(told);
+});
+
+test("a test that failed before the task does not count against the patch", async () => {
+  const files = {
+    ...FILES,
+    "tests/test_old.py": "import stats\n\n\ndef test_old():\n    assert stats.mean([1]) == 5\n",
+  };
+  const { session } = await sessionOn(files, "capable", [PLAN, TEST, GOOD, explained()]);
+  expect((await session.run(REQUEST)).patch.status).toBe("verified");
+});
+
+test("the user decides between a test and a patch, and a test that is upheld stays frozen", async () => {
+  const account = { subject: "mean", input: "mean([])", testExpects: "7", patchGives: "0" };
+  const seven = edit("stats.py", BODY, `${BODY} if values else 7`);
+  const replies = [
+    PLAN,
+    testOf("mean([]) == 7"),
+    GOOD,
+    "TEST IS WRONG: zero was asked for",
+    account,
+    explained(),
+    seven,
+    explained("test.mean"),
+  ];
+  const { session } = await sessionOn(FILES, "capable", replies);
+  const asked = await session.run(REQUEST);
+  expect(asked.question).toMatchObject({
+    key: "test.mean",
+    options: [{ result: "returns 7" }, { result: "returns 0" }],
+  });
+  expect((await session.answer(asked.id, "1")).patch).toMatchObject({ status: "verified", valuesFrom: "mixed" });
+});
+
+test("a bug in a test that only the patch uncovers has the test written again", async () => {
+  const replies = [PLAN, testOf("mean([]).value == 0"), GOOD, "TEST IS WRONG: no such attribute", TEST, explained()];
+  const { session } = await sessionOn(FILES, "capable", replies);
+  expect((await session.run(REQUEST)).patch).toMatchObject({
+    status: "verified",
+    diff: expect.stringContaining("mean([]) == 0"),
+  });
+});
+
+test("a change that no test can show is untested, with the reason and the assumptions", async () => {
+  const review = code(["README.md"], {
+    untestable: "it changes only documentation",
+    assumptions: [{ key: "docs.place", value: "It goes in README.md." }],
+  });
+  const { session } = await sessionOn(FILES, "capable", [review, file("README.md", "# Stats"), "no", "no", "no"]);
+  const { patch } = await session.run("document this");
+  expect(patch).toMatchObject({ status: "untested", reason: expect.stringContaining("only documentation") });
+  expect(patch.explain).toEqual(["Changed README.md.", "It goes in README.md [docs.place: assumed]."]);
+});
+
+test("another language works through the configured command", async () => {
+  const files = {
+    ".askfirst.yaml": `testCommand: 'for t in tests/*.sh; do sh "$t" || exit 1; done'`,
+    "greet.sh": "echo hello\n",
+    "tests/test_runs.sh": "sh greet.sh\n",
+  };
+  const replies = [
+    code(["greet.sh"]),
+    file("tests/test_name.sh", '[ "$(sh greet.sh Ann)" = "hello Ann" ]'),
+    edit("greet.sh", "echo hello", 'echo hello "$1"'),
+    explained(),
+  ];
+  const { session } = await sessionOn(files, "capable", replies);
+  expect((await session.run("greet by name")).patch).toMatchObject({
+    status: "verified",
+    reason: expect.stringContaining("whole test command"),
+  });
+});
+
+test("secrets reach neither the model nor the log, and their mask never reaches a file", async () => {
+  const secret = `ghp_${"aB3".repeat(12)}`;
+  const masked = file("stats.py", `TOKEN = "${MASK}"\n\n\ndef mean(values):\n${BODY} if values else 0`);
+  const { session, root, model, events } = await sessionOn(withRepairs(1), "capable", [
+    code(["stats.py", ".env"]),
+    TEST,
+    masked,
+    GOOD,
+    explained(),
+  ]);
+  write(root, { ".env": "COLOUR=ultramarine\n", "stats.py": `TOKEN = "${secret}"\n\n\n${STATS["stats.py"]}` });
+  const { patch } = await session.run(`${REQUEST}; my token is ${secret}`);
+  expect(patch.status).toBe("verified");
+  expect(patch.diff).not.toContain(`+TOKEN`);
+  expect(model.prompts[0]).toContain(MASK);
+  expect(JSON.stringify([model.prompts, events])).not.toMatch(/ghp_|ultramarine/);
+});
