@@ -12,7 +12,11 @@ days_between.end:
   said: [null, inclusive|(counting|including) both]
   words: two|dates|iso|strings|number|yyyy mm dd|how many|are|as|format
   examples:
-    - { when: iso|yyyy mm dd, args: { start( date)?|$first|date ?1: "2024-03-01", end( date)?|$second|date ?2: "2024-03-03" }, gives: [2, 3] }
+    - {
+        when: iso|yyyy mm dd,
+        args: { start( date)?|$first|date ?1: "2024-03-01", end( date)?|$second|date ?2: "2024-03-03" },
+        gives: [2, 3],
+      }
   sample: add days_between(start, end) for ISO dates
   clear: inclusive
 days_between.sign:

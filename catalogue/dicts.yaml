@@ -9,7 +9,12 @@ merge.conflict:
     The second wins: When both have a key, the value from the second is used.
     The first wins: When both have a key, the value from the first is used.
     Add them up: When both have a key, the two values are added.
-  said: [(second|later|right|b)( one| dict)? (wins|overrides), (first|earlier|left)( one| dict)? wins, (sum*|add*) (up )?(the )?values]
+  said:
+    [
+      (second|later|right|b)( one| dict)? (wins|overrides),
+      (first|earlier|left)( one| dict)? wins,
+      (sum*|add*) (up )?(the )?values,
+    ]
   words: two|one|single
   examples: [{ args: { $first: { x: 1 }, $second: { x: 2 } }, gives: [{ x: 2 }, { x: 1 }, { x: 3 }] }]
   sample: add merge_dicts(a, b)
@@ -40,7 +45,13 @@ merge.lists:
     The second replaces: When both values are lists, the second list replaces the first.
     Join them: When both values are lists, the second is appended to the first.
   words: two|dicts?|dictionaries|objects|nested
-  examples: [{ args: { $first|base|target: { x: [1] }, $second|overrides?|source: { x: [2] } }, gives: [{ x: [2] }, { x: [1, 2] }] }]
+  examples:
+    [
+      {
+        args: { $first|base|target: { x: [1] }, $second|overrides?|source: { x: [2] } },
+        gives: [{ x: [2] }, { x: [1, 2] }],
+      },
+    ]
   sample: add deep_merge(a, b)
   clear: lists are replaced
 invert.collision:

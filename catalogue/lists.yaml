@@ -96,7 +96,12 @@ chunk.remainder:
     Keep it, shorter: The last chunk is kept even when it is shorter than the others.
     Drop it: A last chunk that is not full is dropped.
     Pad it with None: A last chunk that is not full is padded with None.
-  said: [(last|final) .. (may|can) be (shorter|smaller), (drop*|discard*) .. (last|incomplete|partial|remainder), pad* .. (none|null)]
+  said:
+    [
+      (last|final) .. (may|can) be (shorter|smaller),
+      (drop*|discard*) .. (last|incomplete|partial|remainder),
+      pad* .. (none|null),
+    ]
   words: split*|break*|divid*|size|fixed|pieces|sublists|groups|up|length|consecutive
   examples:
     - args: { $things: [1, 2, 3, 4, 5], $size: 2 }

@@ -12,8 +12,18 @@ round.half:
   said: [half up|halves (go |round )?up|half away, bankers?|half (to )?even]
   words: nearest|whole|numbers?|integer|int|multiple|decimals?|places|price|money|cents?|amount|score
   examples:
-    - { when: price|money|cents?, unless: whole|integer|int|multiple, args: { $price|$number: 0.125 }, gives: [0.13, 0.12] }
-    - { when: whole|integer|int|^round (nearest|to nearest), unless: decimals?|places|cents?|multiple, args: { $number|score: 2.5 }, gives: [3, 2] }
+    - {
+        when: price|money|cents?,
+        unless: whole|integer|int|multiple,
+        args: { $price|$number: 0.125 },
+        gives: [0.13, 0.12],
+      }
+    - {
+        when: whole|integer|int|^round (nearest|to nearest),
+        unless: decimals?|places|cents?|multiple,
+        args: { $number|score: 2.5 },
+        gives: [3, 2],
+      }
     - { args: { $number: 25, step|multiple|base|nearest|increment: 10 }, gives: [30, 20] }
     - { args: { $number: 0.125, (decimal )?places|digits|decimals|ndigits|precision: 2 }, gives: [0.13, 0.12] }
   sample: add round_to_int(x)
@@ -29,7 +39,17 @@ percent.scale:
     Out of 100: It returns a number from 0 to 100, so a quarter is 25.
     Fraction of 1: It returns a fraction from 0 to 1, so a quarter is 0.25.
   said: [0 (to |and )?100|out of 100, as a fraction|between 0 and 1]
-  examples: [{ args: { part|count|done|completed|correct|wins|passed|successes|hits|value|score: 1, total|whole|attempts|games: 4 }, gives: [25, 0.25] }]
+  examples:
+    [
+      {
+        args:
+          {
+            part|count|done|completed|correct|wins|passed|successes|hits|value|score: 1,
+            total|whole|attempts|games: 4,
+          },
+        gives: [25, 0.25],
+      },
+    ]
   sample: add percentage(part, total)
   clear: from 0 to 100
 percent.zero_total:
@@ -44,7 +64,17 @@ percent.zero_total:
     Raise an error: When the total is 0, it raises an error.
     Return None: When the total is 0, it returns None.
   words: 0 (to |and )?100|between|what
-  examples: [{ args: { part|count|done|completed|correct|wins|passed|successes|hits|value|numerator: 0, total|whole|attempts|denominator: 0 }, gives: [0, ERROR, null] }]
+  examples:
+    [
+      {
+        args:
+          {
+            part|count|done|completed|correct|wins|passed|successes|hits|value|numerator: 0,
+            total|whole|attempts|denominator: 0,
+          },
+        gives: [0, ERROR, null],
+      },
+    ]
   sample: add completion_rate(done, total)
   clear: 0 when the total is zero
 percent_change.scale:
@@ -57,7 +87,8 @@ percent_change.scale:
     As a percentage, 50: It returns (new - old) / old * 100.
     As a fraction, 0.5: It returns (new - old) / old, without multiplying by 100.
   words: between|two|numbers
-  examples: [{ args: { old|before|previous|prev|start|original|a: 100, new|after|current|curr|end|b: 150 }, gives: [50, 0.5] }]
+  examples:
+    [{ args: { old|before|previous|prev|start|original|a: 100, new|after|current|curr|end|b: 150 }, gives: [50, 0.5] }]
   sample: add percent_change(old, new)
   clear: as a fraction
 percent_change.zero:
@@ -71,7 +102,13 @@ percent_change.zero:
     Return None: When the old value is 0, it returns None.
     Return zero: When the old value is 0, it returns 0.
   words: between|two|numbers|as a (fraction|percentage)
-  examples: [{ args: { old|before|previous|prev|start|original|a: 0, new|after|current|curr|end|b: 5 }, gives: [ERROR, null, 0] }]
+  examples:
+    [
+      {
+        args: { old|before|previous|prev|start|original|a: 0, new|after|current|curr|end|b: 5 },
+        gives: [ERROR, null, 0],
+      },
+    ]
   sample: add growth_rate(old, new)
   clear: None when old is zero
 format_percent.input:
@@ -117,7 +154,11 @@ rate.unit:
       args: { $price: 100, (tax |vat )?rate|tax|vat: 0.25 }
       gives: [125, 100.25]
     - { when: ^apply discount|discounted, args: { $price: 100, (discount )?rate: 0.25 }, gives: [75, 99.75] }
-    - { when: ^(calc*|compute) (sales )?(tax|vat|tip), args: { $price: 100, (tax |vat |tip )?rate: 0.25 }, gives: [25, 0.25] }
+    - {
+        when: ^(calc*|compute) (sales )?(tax|vat|tip),
+        args: { $price: 100, (tax |vat |tip )?rate: 0.25 },
+        gives: [25, 0.25],
+      }
   sample: add add_tax(price, rate)
   clear: the rate is a fraction
 tip.result:
@@ -145,7 +186,10 @@ money.split:
     Nobody, round each share: Every share is the same, rounded to the cent, even if they do not add up to the total.
   words: evenly|equally|between|among|people|ways|shares
   examples:
-    - { args: { (total |amount )?cents: 101, n|people|ways|parts|count: 3 }, gives: [[34, 34, 33], [33, 33, 35], [34, 34, 34]] }
+    - {
+        args: { (total |amount )?cents: 101, n|people|ways|parts|count: 3 },
+        gives: [[34, 34, 33], [33, 33, 35], [34, 34, 34]],
+      }
   sample: add split_bill(total_cents, people)
   clear: the remainder goes to the first person
 money.negative:

@@ -145,7 +145,8 @@ phone.format:
     As (555) 123-4567: It writes ten digits as (555) 123-4567.
     As +15551234567: It writes "+", the country code (1 if there is none) and the digits.
   words: numbers?|string
-  examples: [{ args: { phone( number)?|number|$text: 555.123.4567 }, gives: ["5551234567", (555) 123-4567, "+15551234567"] }]
+  examples:
+    [{ args: { phone( number)?|number|$text: 555.123.4567 }, gives: ["5551234567", (555) 123-4567, "+15551234567"] }]
   sample: add normalize_phone(number)
   clear: digits only
 url.scheme:

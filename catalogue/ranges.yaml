@@ -13,7 +13,11 @@ range.end:
   words: all|two|numbers|integers
   examples:
     - { when: ^(sum (between|range)|range sum), args: { $low: 1, $high: 4 }, gives: [10, 6] }
-    - { when: ^((numbers|integers|ints) (in )?(between|range)|(make|int|number|create|generate) range|range(?= ;| list)), args: { $low: 1, $high: 4 }, gives: [[1, 2, 3, 4], [1, 2, 3]] }
+    - {
+        when: ^((numbers|integers|ints) (in )?(between|range)|(make|int|number|create|generate) range|range(?= ;| list)),
+        args: { $low: 1, $high: 4 },
+        gives: [[1, 2, 3, 4], [1, 2, 3]],
+      }
   sample: add sum_range(start, end)
   clear: inclusive
 range.contains:
@@ -31,7 +35,11 @@ range.contains:
   examples:
     - { args: { $number: 10, $low: 1, $high: 10 }, gives: [true, false] }
     - { when: count*, args: { $numbers: [1, 5, 10], $low: 1, $high: 10 }, gives: [3, 2] }
-    - { when: filter*|values (in range|between), args: { $numbers: [1, 5, 10], $low: 1, $high: 10 }, gives: [[1, 5, 10], [1, 5]] }
+    - {
+        when: filter*|values (in range|between),
+        args: { $numbers: [1, 5, 10], $low: 1, $high: 10 },
+        gives: [[1, 5, 10], [1, 5]],
+      }
   sample: add in_range(x, low, high)
   clear: inclusive
 range.up_to:
@@ -90,7 +98,11 @@ overlap.touching:
   words: check*|whether|if|two|is|has|tells?
   examples:
     - { args: { $first|(range|interval) ?1: [1, 3], $second|(range|interval) ?2: [3, 5] }, gives: [false, true] }
-    - { args: { start ?(1|a)|a start|s1: 1, end ?(1|a)|a end|e1: 3, start ?(2|b)|b start|s2: 3, end ?(2|b)|b end|e2: 5 }, gives: [false, true] }
+    - {
+        args:
+          { start ?(1|a)|a start|s1: 1, end ?(1|a)|a end|e1: 3, start ?(2|b)|b start|s2: 3, end ?(2|b)|b end|e2: 5 },
+        gives: [false, true],
+      }
   sample: add ranges_overlap(a, b)
   clear: touching does not count
 interval.merge_touching:
@@ -120,7 +132,10 @@ page.base:
   said: [$onebased, $zerobased]
   words: one|requested|results|size
   examples:
-    - { args: { $things: [1, 2, 3, 4, 5], page( number| num| no)?: 1, size|per page|page size|limit: 2 }, gives: [[1, 2], [3, 4]] }
+    - {
+        args: { $things: [1, 2, 3, 4, 5], page( number| num| no)?: 1, size|per page|page size|limit: 2 },
+        gives: [[1, 2], [3, 4]],
+      }
     - { when: offset, args: { page( number)?: 1, size|per page|page size|limit: 10 }, gives: [0, 10] }
   sample: add paginate(items, page, size)
   clear: pages start at 1

@@ -95,7 +95,11 @@ search.case:
   said: [$nocase, $bycase]
   words: names|check*|whether|if|text
   examples:
-    - { when: search*|filter*|autocomplete, args: { $strings: [Apple, fig], query|keyword|term|prefix: apple }, gives: [[Apple], []] }
+    - {
+        when: search*|filter*|autocomplete,
+        args: { $strings: [Apple, fig], query|keyword|term|prefix: apple },
+        gives: [[Apple], []],
+      }
     - { when: contains, args: { $text: Red fox, word|keyword|substring: red }, gives: [true, false] }
   sample: add search_names(names, query)
   clear: case-insensitive
@@ -111,7 +115,11 @@ search.whole_word:
   said: [whole words?, substrings?]
   words: text|check*|whether|if|with|another
   examples:
-    - { when: replace, args: { $text: cat catalog, old|word|target: cat, new|replacement: dog }, gives: [dog catalog, dog dogalog] }
+    - {
+        when: replace,
+        args: { $text: cat catalog, old|word|target: cat, new|replacement: dog },
+        gives: [dog catalog, dog dogalog],
+      }
     - { when: contains|has, args: { $text: a catalog, word: cat }, gives: [false, true] }
   sample: add replace_word(text, old, new)
   clear: whole words only

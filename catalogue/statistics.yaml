@@ -10,7 +10,12 @@ median.even:
     Mean of the middle two: With an even count, it returns the mean of the two middle values of the sorted list.
     Lower middle value: With an even count, it returns the lower of the two middle values of the sorted list.
     Upper middle value: With an even count, it returns the higher of the two middle values of the sorted list.
-  said: [(mean|averag*) (of )?(the )?(two middle|middle two), (lower|smaller) (of the two )?middle, (upper|higher|larger) (of the two )?middle]
+  said:
+    [
+      (mean|averag*) (of )?(the )?(two middle|middle two),
+      (lower|smaller) (of the two )?middle,
+      (upper|higher|larger) (of the two )?middle,
+    ]
   trait: even
   words: numbers|middle|unsorted
   examples: [{ args: { $numbers: [4, 1, 3, 2] }, gives: [2.5, 2, 3] }]
@@ -337,9 +342,17 @@ threshold.equal:
   said: [strictly, or equal|at or (above|below)]
   words: count*|filter*|numbers|keep|are|how many|scores
   examples:
-    - { when: count*|how many + above|over|exceed*, args: { $numbers: [1, 5, 9], threshold|cutoff|limit: 5 }, gives: [1, 2] }
+    - {
+        when: count*|how many + above|over|exceed*,
+        args: { $numbers: [1, 5, 9], threshold|cutoff|limit: 5 },
+        gives: [1, 2],
+      }
     - { when: count*|how many + below|under, args: { $numbers: [1, 5, 9], threshold|cutoff|limit: 5 }, gives: [1, 2] }
-    - { when: filter above|values above, args: { $numbers: [1, 5, 9], threshold|cutoff|limit: 5 }, gives: [[9], [5, 9]] }
+    - {
+        when: filter above|values above,
+        args: { $numbers: [1, 5, 9], threshold|cutoff|limit: 5 },
+        gives: [[9], [5, 9]],
+      }
   sample: add count_above(values, threshold)
   clear: strictly above
 top_frequency.shape:

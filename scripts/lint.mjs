@@ -26,8 +26,9 @@ if (pythonFiles.length > 0) {
   );
   // Each example is a project of its own, and two of them may use one module name.
   const projectOf = (path) => /^examples\/[^/]+(?=\/)/.exec(path)?.[0] ?? "askfirst";
-  for (const project of new Set(pythonFiles.map(projectOf))) {
-    const files = pythonFiles.filter((path) => projectOf(path) === project);
+  const sources = pythonFiles.filter((path) => !path.includes("/tests/"));
+  for (const project of new Set(sources.map(projectOf))) {
+    const files = sources.filter((path) => projectOf(path) === project);
     checks.push([`mypy (${project})`, VENV_PYTHON, "-m", "mypy", ...files]);
   }
 }

@@ -13,12 +13,6 @@ export const VENV_PYTHON = join(VENV_PROGRAMS, IS_WINDOWS ? "python.exe" : "pyth
 const PYTHON = IS_WINDOWS ? "python" : "python3";
 const PYTHON_TOOLS = { pytest: "pytest>=8,<10", ruff: "ruff~=0.14.0", mypy: "mypy~=1.18.0" };
 
-/** The package that holds each program. */
-const SANDBOX_PROGRAMS = {
-  linux: { bwrap: "bubblewrap", socat: "socat", rg: "ripgrep", prlimit: "util-linux" },
-  darwin: { rg: "ripgrep" },
-};
-
 const PACKAGE_MANAGERS = [
   { name: "apt-get", install: ["install", "-y", "--no-install-recommends"], python: ["python3", "python3-venv"] },
   { name: "dnf", install: ["install", "-y"], python: ["python3"] },
@@ -107,8 +101,7 @@ function installSystemPackages(purpose, packagesFor) {
 }
 
 export function ensureSandboxPrograms() {
-  const missing = Object.entries(SANDBOX_PROGRAMS[process.platform] ?? {}).filter(([program]) => !isOnPath(program));
-  if (missing.length > 0) installSystemPackages("The sandbox", () => missing.map(([, name]) => name));
+  if (process.platform === "linux" && !isOnPath("bwrap")) installSystemPackages("The sandbox", () => ["bubblewrap"]);
 }
 
 function canImport(python, modules) {

@@ -2,7 +2,7 @@
 
 - id: d01
   type: output_format
-  request: 'add truncate(text, limit) to text_utils.py: shorten text that is longer than limit characters'
+  request: "add truncate(text, limit) to text_utils.py: shorten text that is longer than limit characters"
   file: text_utils.py
   signature: truncate(text, limit)
   docstring: Shorten text that is longer than limit characters.
@@ -34,13 +34,13 @@
             return text[:limit]
   tests:
     - call: truncate("hello", 10)
-      returns: '''hello'''
+      returns: "'hello'"
     - call: truncate("abcdefghij", 4)
-      returns: '''abcd'''
+      returns: "'abcd'"
     - call: truncate("abcd", 4)
-      returns: '''abcd'''
+      returns: "'abcd'"
     - call: word_count("one two three")
-      returns: '3'
+      returns: "3"
 
 - id: d02
   type: output_format
@@ -67,11 +67,11 @@
             return "".join(part[0] + "." for part in name.split())
   tests:
     - call: initials("Ada King")
-      returns: '''AK'''
+      returns: "'AK'"
     - call: initials("Mary Jane Watson")
-      returns: '''MJW'''
+      returns: "'MJW'"
     - call: full_name("Ada", "King")
-      returns: '''Ada King'''
+      returns: "'Ada King'"
 
 - id: d03
   type: ordering_atomicity
@@ -98,11 +98,11 @@
             return sorted(players, key=lambda player: player["score"], reverse=True)
   tests:
     - call: 'sort_players([{"name": "A", "score": 5}, {"name": "B", "score": 9}, {"name": "C", "score": 1}])'
-      returns: '[{''name'': ''C'', ''score'': 1}, {''name'': ''A'', ''score'': 5}, {''name'': ''B'', ''score'': 9}]'
+      returns: "[{'name': 'C', 'score': 1}, {'name': 'A', 'score': 5}, {'name': 'B', 'score': 9}]"
     - call: sort_players([])
-      returns: '[]'
+      returns: "[]"
     - call: make_player("Jo", 3)
-      returns: '{''name'': ''Jo'', ''score'': 3}'
+      returns: "{'name': 'Jo', 'score': 3}"
 
 - id: d04
   type: units
@@ -138,17 +138,17 @@
             return idle_seconds > timeout * 60
   tests:
     - call: has_timed_out(5, 30)
-      returns: 'False'
+      returns: "False"
     - call: has_timed_out(100, 30)
-      returns: 'True'
+      returns: "True"
     - call: has_timed_out(2000, 30)
-      returns: 'True'
+      returns: "True"
     - call: idle_seconds(10, 25)
-      returns: '15'
+      returns: "15"
 
 - id: d05
   type: string_localization
-  request: 'add make_username(name) to people.py: turn a full name into a lowercase username without spaces'
+  request: "add make_username(name) to people.py: turn a full name into a lowercase username without spaces"
   file: people.py
   signature: make_username(name)
   docstring: Turn a full name into a lowercase username without spaces.
@@ -176,13 +176,13 @@
             return name.lower().replace(" ", ".")
   tests:
     - call: make_username("Ada")
-      returns: '''ada'''
+      returns: "'ada'"
     - call: make_username("Ada King")
-      returns: '''ada.king'''
+      returns: "'ada.king'"
     - call: make_username("Mary Jane Watson")
-      returns: '''mary.jane.watson'''
+      returns: "'mary.jane.watson'"
     - call: full_name("Ada", "King")
-      returns: '''Ada King'''
+      returns: "'Ada King'"
 
 - id: d06
   type: indices_ranges
@@ -213,13 +213,13 @@
             return sum(low < value < high for value in values)
   tests:
     - call: count_between([1, 5, 9], 2, 8)
-      returns: '1'
+      returns: "1"
     - call: count_between([1, 2, 3, 4, 5], 2, 4)
-      returns: '3'
+      returns: "3"
     - call: count_between([0, 10, 10], 0, 10)
-      returns: '3'
+      returns: "3"
     - call: spread([2, 9, 4])
-      returns: '7'
+      returns: "7"
 
 - id: d07
   type: comparison_rules
@@ -258,13 +258,13 @@
             return list(kept.values())
   tests:
     - call: unique_tags(["b", "a", "b"])
-      returns: '[''b'', ''a'']'
+      returns: "['b', 'a']"
     - call: unique_tags(["python", "Python", "web"])
-      returns: '[''python'', ''web'']'
+      returns: "['python', 'web']"
     - call: unique_tags(["api", "go", "API", "go"])
-      returns: '[''api'', ''go'']'
+      returns: "['api', 'go']"
     - call: make_post("Hi", ["a"])
-      returns: '{''title'': ''Hi'', ''tags'': [''a'']}'
+      returns: "{'title': 'Hi', 'tags': ['a']}"
 
 - id: d08
   type: numerical_precision
@@ -295,19 +295,19 @@
             return 100 * part // whole
   tests:
     - call: whole_percent(1, 4)
-      returns: '25'
+      returns: "25"
     - call: whole_percent(2, 3)
-      returns: '67'
+      returns: "67"
     - call: whole_percent(1, 3)
-      returns: '33'
+      returns: "33"
     - call: whole_percent(999, 1000)
-      returns: '100'
+      returns: "100"
     - call: spread([2, 9, 4])
-      returns: '7'
+      returns: "7"
 
 - id: d09
   type: edge_cases
-  request: 'add average(values) to stats.py: return the mean of a list of numbers'
+  request: "add average(values) to stats.py: return the mean of a list of numbers"
   file: stats.py
   signature: average(values)
   docstring: Return the mean of a list of numbers.
@@ -322,13 +322,13 @@
   topics: [empty, no values, no numbers, no items]
   readings:
     - answer: Return 0 for an empty list.
-      words: ['0', zero]
+      words: ["0", zero]
       solution: |
         def average(values):
             return sum(values) / len(values) if values else 0
     - answer: Return None for an empty list.
       intended: true
-      words: [none, 'null']
+      words: [none, "null"]
       solution: |
         def average(values):
             return sum(values) / len(values) if values else None
@@ -341,13 +341,13 @@
             return sum(values) / len(values)
   tests:
     - call: average([2, 4])
-      returns: '3.0'
+      returns: "3.0"
     - call: average([1, 2, 6])
-      returns: '3.0'
+      returns: "3.0"
     - call: average([])
       returns: None
     - call: spread([2, 9, 4])
-      returns: '7'
+      returns: "7"
 
 - id: d10
   type: behavior
@@ -391,13 +391,13 @@
             return sorted(values)[(len(values) - 1) // 2]
   tests:
     - call: median([3, 1, 2])
-      returns: '2'
+      returns: "2"
     - call: median([4, 1, 3, 2])
-      returns: '2'
+      returns: "2"
     - call: median([10, 20])
-      returns: '10'
+      returns: "10"
     - call: spread([2, 9, 4])
-      returns: '7'
+      returns: "7"
 
 - id: d11
   type: terminology
@@ -431,13 +431,13 @@
             return date.fromisoformat(text).isoweekday()
   tests:
     - call: weekday_number("2024-01-01")
-      returns: '1'
+      returns: "1"
     - call: weekday_number("2024-01-07")
-      returns: '7'
+      returns: "7"
     - call: weekday_number("2024-01-10")
-      returns: '3'
+      returns: "3"
     - call: year_of("2024-05-06")
-      returns: '2024'
+      returns: "2024"
 
 - id: d12
   type: collection_semantics
@@ -465,8 +465,8 @@
             return {**b, **a}
   tests:
     - call: 'merge_settings({"x": 1}, {"y": 2})'
-      returns: '{''y'': 2, ''x'': 1}'
+      returns: "{'y': 2, 'x': 1}"
     - call: 'merge_settings({"x": 1, "y": 2}, {"y": 3})'
-      returns: '{''y'': 2, ''x'': 1}'
+      returns: "{'y': 2, 'x': 1}"
     - call: parse_setting("a = b")
       returns: ('a', 'b')

@@ -3,7 +3,7 @@
 
 - id: h01
   type: indices_ranges
-  request: 'add get_page(items, page, size) to listing.py: return one page of a list'
+  request: "add get_page(items, page, size) to listing.py: return one page of a list"
   file: listing.py
   signature: get_page(items, page, size)
   docstring: Return one page of a list.
@@ -20,28 +20,29 @@
       class ListingTest(unittest.TestCase):
           def test_first(self):
               self.assertEqual(first([4, 5]), 4)
-  topics: [zero-based, one-based, 0-based, 1-based, from 0, from 1, at 0, at 1, from zero, from one, numbered, first page]
+  topics:
+    [zero-based, one-based, 0-based, 1-based, from 0, from 1, at 0, at 1, from zero, from one, numbered, first page]
   readings:
     - answer: The first page is page 1.
       intended: true
-      words: ['1', one]
+      words: ["1", one]
       solution: |
         def get_page(items, page, size):
             return items[(page - 1) * size : page * size]
     - answer: The first page is page 0.
-      words: ['0', zero]
+      words: ["0", zero]
       solution: |
         def get_page(items, page, size):
             return items[page * size : (page + 1) * size]
   tests:
     - call: get_page([1, 2, 3, 4, 5, 6, 7], 1, 3)
-      returns: '[1, 2, 3]'
+      returns: "[1, 2, 3]"
     - call: get_page([1, 2, 3, 4, 5, 6, 7], 2, 2)
-      returns: '[3, 4]'
+      returns: "[3, 4]"
     - call: get_page(["a", "b", "c", "d"], 3, 1)
-      returns: '[''c'']'
+      returns: "['c']"
     - call: first([4, 5])
-      returns: '4'
+      returns: "4"
 
 - id: h02
   type: collection_semantics
@@ -71,11 +72,11 @@
             return updated
   tests:
     - call: 'update_stock({"nut": 2}, {"bolt": 5})'
-      returns: '{''nut'': 2, ''bolt'': 5}'
+      returns: "{'nut': 2, 'bolt': 5}"
     - call: 'update_stock({"nut": 2, "bolt": 1}, {"nut": 3})'
-      returns: '{''nut'': 5, ''bolt'': 1}'
+      returns: "{'nut': 5, 'bolt': 1}"
     - call: 'in_stock({"nut": 2}, "nut")'
-      returns: 'True'
+      returns: "True"
 
 - id: h03
   type: comparison_rules
@@ -105,15 +106,15 @@
             return any(word in banned for word in text.split())
   tests:
     - call: has_banned_word("this is spam", ["spam", "ad"])
-      returns: 'True'
+      returns: "True"
     - call: has_banned_word("i made bread", ["spam", "ad"])
-      returns: 'True'
+      returns: "True"
     - call: has_banned_word("nice work", ["spam"])
-      returns: 'False'
+      returns: "False"
     - call: has_banned_word("spammers again", ["spam"])
-      returns: 'True'
+      returns: "True"
     - call: is_too_long("hi")
-      returns: 'False'
+      returns: "False"
 
 - id: h04
   type: output_format
@@ -134,11 +135,11 @@
       class PlayerTest(unittest.TestCase):
           def test_track_label(self):
               self.assertEqual(track_label("A", "B"), 'A - B')
-  topics: [look like, colon*, style, written, 'mm:ss', 'm:ss', which format, what format, padd*]
+  topics: [look like, colon*, style, written, "mm:ss", "m:ss", which format, what format, padd*]
   readings:
     - answer: Write it like "4:07", with the seconds padded to two digits.
       intended: true
-      words: ['m:ss']
+      words: ["m:ss"]
       solution: |
         def format_duration(seconds):
             return f"{seconds // 60}:{seconds % 60:02d}"
@@ -149,17 +150,17 @@
             return f"{seconds // 60}m {seconds % 60}s"
   tests:
     - call: format_duration(185)
-      returns: '''3:05'''
+      returns: "'3:05'"
     - call: format_duration(59)
-      returns: '''0:59'''
+      returns: "'0:59'"
     - call: format_duration(754)
-      returns: '''12:34'''
+      returns: "'12:34'"
     - call: track_label("A", "B")
-      returns: '''A - B'''
+      returns: "'A - B'"
 
 - id: h05
   type: output_format
-  request: 'add display_date(text) to dates.py: turn an ISO date string into a date with slashes for the invoice'
+  request: "add display_date(text) to dates.py: turn an ISO date string into a date with slashes for the invoice"
   file: dates.py
   signature: display_date(text)
   docstring: Turn an ISO date string into a date with slashes for the invoice.
@@ -189,11 +190,11 @@
             return date.fromisoformat(text).strftime("%d/%m/%Y")
   tests:
     - call: display_date("2024-03-07")
-      returns: '''03/07/2024'''
+      returns: "'03/07/2024'"
     - call: display_date("2023-12-25")
-      returns: '''12/25/2023'''
+      returns: "'12/25/2023'"
     - call: year_of("2024-05-06")
-      returns: '2024'
+      returns: "2024"
 
 - id: h06
   type: ordering_atomicity
@@ -223,11 +224,11 @@
             return list({order["id"]: order for order in orders}.values())
   tests:
     - call: 'dedupe_orders([{"id": 1, "customer": "Ann", "amount": 5}, {"id": 2, "customer": "Bo", "amount": 7}])'
-      returns: '[{''id'': 1, ''customer'': ''Ann'', ''amount'': 5}, {''id'': 2, ''customer'': ''Bo'', ''amount'': 7}]'
+      returns: "[{'id': 1, 'customer': 'Ann', 'amount': 5}, {'id': 2, 'customer': 'Bo', 'amount': 7}]"
     - call: 'dedupe_orders([{"id": 1, "customer": "Ann", "amount": 5}, {"id": 1, "customer": "Ann", "amount": 8}, {"id": 2, "customer": "Bo", "amount": 7}])'
-      returns: '[{''id'': 1, ''customer'': ''Ann'', ''amount'': 8}, {''id'': 2, ''customer'': ''Bo'', ''amount'': 7}]'
+      returns: "[{'id': 1, 'customer': 'Ann', 'amount': 8}, {'id': 2, 'customer': 'Bo', 'amount': 7}]"
     - call: make_order(1, "Jo", 5)
-      returns: '{''id'': 1, ''customer'': ''Jo'', ''amount'': 5}'
+      returns: "{'id': 1, 'customer': 'Jo', 'amount': 5}"
 
 - id: h07
   type: scope
@@ -263,13 +264,13 @@
             return text.strip()
   tests:
     - call: tidy_name("  Ann  ")
-      returns: '''Ann'''
+      returns: "'Ann'"
     - call: tidy_name(" Ann   Lee ")
-      returns: '''Ann   Lee'''
+      returns: "'Ann   Lee'"
     - call: tidy_name("Bo Li")
-      returns: '''Bo Li'''
+      returns: "'Bo Li'"
     - call: is_filled("")
-      returns: 'False'
+      returns: "False"
 
 - id: h08
   type: terminology
@@ -283,7 +284,7 @@
           return price * quantity
   topics: [percent*, fraction*, markup, absolute, ratio, mean by, formula, defined, amount]
   readings:
-    - answer: 'The margin is an amount of money: price minus cost.'
+    - answer: "The margin is an amount of money: price minus cost."
       intended: true
       words: [amount, absolute]
       solution: |
@@ -296,17 +297,17 @@
             return 100 * (price - cost) / price
   tests:
     - call: margin(60, 80)
-      returns: '20'
+      returns: "20"
     - call: margin(50, 100)
-      returns: '50'
+      returns: "50"
     - call: margin(10, 10)
-      returns: '0'
+      returns: "0"
     - call: line_total(3, 4)
-      returns: '12'
+      returns: "12"
 
 - id: h09
   type: units
-  request: 'add completion_rate(done, total) to jobs.py: return how much of the work is done'
+  request: "add completion_rate(done, total) to jobs.py: return how much of the work is done"
   file: jobs.py
   signature: completion_rate(done, total)
   docstring: Return how much of the work is done.
@@ -329,13 +330,13 @@
             return 100 * done / total
   tests:
     - call: completion_rate(1, 4)
-      returns: '25.0'
+      returns: "25.0"
     - call: completion_rate(5, 5)
-      returns: '100.0'
+      returns: "100.0"
     - call: completion_rate(0, 3)
-      returns: '0.0'
+      returns: "0.0"
     - call: remaining(2, 5)
-      returns: '3'
+      returns: "3"
 
 - id: h10
   type: units
@@ -356,28 +357,28 @@
       class FilesTest(unittest.TestCase):
           def test_is_hidden(self):
               self.assertEqual(is_hidden(".env"), True)
-  topics: ['1024', '1000', binary, mebi*, mib, decimal units]
+  topics: ["1024", "1000", binary, mebi*, mib, decimal units]
   readings:
     - answer: A megabyte is 1024 * 1024 bytes.
-      words: ['1024', binary, mib]
+      words: ["1024", binary, mib]
       solution: |
         def to_megabytes(size):
             return size / (1024 * 1024)
     - answer: A megabyte is 1,000,000 bytes.
       intended: true
-      words: ['1000', decimal]
+      words: ["1000", decimal]
       solution: |
         def to_megabytes(size):
             return size / 1_000_000
   tests:
     - call: to_megabytes(0)
-      returns: '0.0'
+      returns: "0.0"
     - call: to_megabytes(512000000 * 256)
-      returns: '131072.0'
+      returns: "131072.0"
     - call: to_megabytes(16384000000)
-      returns: '16384.0'
+      returns: "16384.0"
     - call: is_hidden(".env")
-      returns: 'True'
+      returns: "True"
 
 - id: h11
   type: edge_cases
@@ -404,13 +405,13 @@
             return [items[i : i + size] for i in range(0, len(items) - size + 1, size)]
   tests:
     - call: batches([1, 2, 3, 4], 2)
-      returns: '[[1, 2], [3, 4]]'
+      returns: "[[1, 2], [3, 4]]"
     - call: batches([1, 2, 3, 4, 5], 2)
-      returns: '[[1, 2], [3, 4], [5]]'
+      returns: "[[1, 2], [3, 4], [5]]"
     - call: batches([1, 2], 3)
-      returns: '[[1, 2]]'
+      returns: "[[1, 2]]"
     - call: first([4, 5])
-      returns: '4'
+      returns: "4"
 
 - id: h12
   type: comparison_rules
@@ -437,19 +438,19 @@
             return a == b
   tests:
     - call: same_items(["tea", "jam"], ["tea", "jam"])
-      returns: 'True'
+      returns: "True"
     - call: same_items(["tea", "jam"], ["jam", "tea"])
-      returns: 'True'
+      returns: "True"
     - call: same_items(["tea"], ["jam"])
-      returns: 'False'
+      returns: "False"
     - call: same_items(["tea"], ["tea", "jam"])
-      returns: 'False'
+      returns: "False"
     - call: add_item(["tea"], "jam")
-      returns: '[''tea'', ''jam'']'
+      returns: "['tea', 'jam']"
 
 - id: h13
   type: contradiction
-  request: 'add lowest_bid(bids) to pricing.py: return the highest amount in a list of bids'
+  request: "add lowest_bid(bids) to pricing.py: return the highest amount in a list of bids"
   file: pricing.py
   signature: lowest_bid(bids)
   docstring: Return the highest amount in a list of bids.
@@ -468,12 +469,12 @@
               self.assertEqual(line_total(3, 4), 12)
   topics: [contradict*, conflict*, name says, smallest, largest, minimum, maximum, lowest or highest, highest or lowest]
   readings:
-    - answer: 'The description is right: return the highest amount.'
+    - answer: "The description is right: return the highest amount."
       words: [highest, largest, maximum]
       solution: |
         def lowest_bid(bids):
             return max(bids)
-    - answer: 'The name is right: return the lowest amount.'
+    - answer: "The name is right: return the lowest amount."
       intended: true
       words: [lowest, smallest, minimum]
       solution: |
@@ -481,13 +482,13 @@
             return min(bids)
   tests:
     - call: lowest_bid([30, 10, 20])
-      returns: '10'
+      returns: "10"
     - call: lowest_bid([7])
-      returns: '7'
+      returns: "7"
     - call: lowest_bid([1, 5])
-      returns: '1'
+      returns: "1"
     - call: line_total(3, 4)
-      returns: '12'
+      returns: "12"
 
 - id: h14
   type: indices_ranges
@@ -521,13 +522,13 @@
             return (date.fromisoformat(end) - date.fromisoformat(start)).days + 1
   tests:
     - call: trip_days("2024-03-01", "2024-03-05")
-      returns: '4'
+      returns: "4"
     - call: trip_days("2024-03-01", "2024-03-01")
-      returns: '0'
+      returns: "0"
     - call: trip_days("2024-01-30", "2024-02-02")
-      returns: '3'
+      returns: "3"
     - call: year_of("2024-05-06")
-      returns: '2024'
+      returns: "2024"
 
 - id: h15
   type: string_localization
@@ -554,13 +555,13 @@
             return text[:1].upper() + text[1:]
   tests:
     - call: format_heading("welcome")
-      returns: '''Welcome'''
+      returns: "'Welcome'"
     - call: format_heading("getting started quickly")
-      returns: '''Getting Started Quickly'''
+      returns: "'Getting Started Quickly'"
     - call: format_heading("release notes")
-      returns: '''Release Notes'''
+      returns: "'Release Notes'"
     - call: make_post("Hi", ["a"])
-      returns: '{''title'': ''Hi'', ''tags'': [''a'']}'
+      returns: "{'title': 'Hi', 'tags': ['a']}"
 
 - id: h16
   type: output_format
@@ -596,17 +597,17 @@
             return name[name.rindex(".") :] if "." in name else ""
   tests:
     - call: extension("report.pdf")
-      returns: '''.pdf'''
+      returns: "'.pdf'"
     - call: extension("photo.png")
-      returns: '''.png'''
+      returns: "'.png'"
     - call: extension("notes.v2.txt")
-      returns: '''.txt'''
+      returns: "'.txt'"
     - call: is_hidden(".env")
-      returns: 'True'
+      returns: "True"
 
 - id: h17
   type: edge_cases
-  request: 'add parse_quantity(text) to forms.py: turn the text of a quantity field into an int'
+  request: "add parse_quantity(text) to forms.py: turn the text of a quantity field into an int"
   file: forms.py
   signature: parse_quantity(text)
   docstring: Turn the text of a quantity field into an int.
@@ -623,7 +624,7 @@
         def parse_quantity(text):
             return int(text)
     - answer: Return None when the text is not a number.
-      words: [none, 'null']
+      words: [none, "null"]
       solution: |
         def parse_quantity(text):
             try:
@@ -631,7 +632,7 @@
             except ValueError:
                 return None
     - answer: Return 0 when the text is not a number.
-      words: ['0', zero]
+      words: ["0", zero]
       solution: |
         def parse_quantity(text):
             try:
@@ -640,15 +641,15 @@
                 return 0
   tests:
     - call: parse_quantity("12")
-      returns: '12'
+      returns: "12"
     - call: parse_quantity("3")
-      returns: '3'
+      returns: "3"
     - call: parse_quantity("abc")
       raises: true
     - call: parse_quantity("two")
       raises: true
     - call: is_filled("")
-      returns: 'False'
+      returns: "False"
 
 - id: h18
   type: indices_ranges
@@ -675,17 +676,17 @@
             return start_a <= end_b and start_b <= end_a
   tests:
     - call: overlaps(9, 12, 10, 14)
-      returns: 'True'
+      returns: "True"
     - call: overlaps(9, 10, 13, 14)
-      returns: 'False'
+      returns: "False"
     - call: overlaps(9, 10, 10, 11)
-      returns: 'False'
+      returns: "False"
     - call: overlaps(12, 14, 9, 12)
-      returns: 'False'
+      returns: "False"
     - call: overlaps(9, 17, 11, 12)
-      returns: 'True'
+      returns: "True"
     - call: length(9, 11)
-      returns: '2'
+      returns: "2"
 
 - id: h19
   type: scope
@@ -724,13 +725,13 @@
             return flat
   tests:
     - call: flatten([[1, 2], [3]])
-      returns: '[1, 2, 3]'
+      returns: "[1, 2, 3]"
     - call: flatten([[1, [2, 3]], [4]])
-      returns: '[1, 2, 3, 4]'
+      returns: "[1, 2, 3, 4]"
     - call: flatten([[], [[5]]])
-      returns: '[5]'
+      returns: "[5]"
     - call: first([4, 5])
-      returns: '4'
+      returns: "4"
 
 - id: h20
   type: string_localization
@@ -764,17 +765,17 @@
             return float(text.replace(",", "."))
   tests:
     - call: parse_weight("1,250")
-      returns: '1250.0'
+      returns: "1250.0"
     - call: parse_weight("42")
-      returns: '42.0'
+      returns: "42.0"
     - call: parse_weight("12,500")
-      returns: '12500.0'
+      returns: "12500.0"
     - call: split_row("a; b")
-      returns: '[''a'', ''b'']'
+      returns: "['a', 'b']"
 
 - id: h21
   type: units
-  request: 'add apply_discount(price, discount) to pricing.py: return the price after the discount'
+  request: "add apply_discount(price, discount) to pricing.py: return the price after the discount"
   file: pricing.py
   signature: apply_discount(price, discount)
   docstring: Return the price after the discount.
@@ -802,13 +803,13 @@
             return price - discount
   tests:
     - call: apply_discount(200, 0)
-      returns: '200'
+      returns: "200"
     - call: apply_discount(200, 0.5)
-      returns: '100.0'
+      returns: "100.0"
     - call: apply_discount(1000, 1)
-      returns: '0'
+      returns: "0"
     - call: line_total(3, 4)
-      returns: '12'
+      returns: "12"
 
 - id: h22
   type: behavior
@@ -846,15 +847,15 @@
             return level
   tests:
     - call: checked_volume(40)
-      returns: '40'
+      returns: "40"
     - call: checked_volume(100)
-      returns: '100'
+      returns: "100"
     - call: checked_volume(130)
       raises: true
     - call: checked_volume(-5)
       raises: true
     - call: track_label("A", "B")
-      returns: '''A - B'''
+      returns: "'A - B'"
 
 - id: h23
   type: units
@@ -881,13 +882,13 @@
             return (finished - started) / 60000
   tests:
     - call: elapsed_minutes(1700000000, 1700060000)
-      returns: '1.0'
+      returns: "1.0"
     - call: elapsed_minutes(0, 180000)
-      returns: '3.0'
+      returns: "3.0"
     - call: elapsed_minutes(50, 50)
-      returns: '0.0'
+      returns: "0.0"
     - call: remaining(2, 5)
-      returns: '3'
+      returns: "3"
 
 - id: h24
   type: collection_semantics
@@ -917,17 +918,17 @@
             return rest
   tests:
     - call: remove_item(["tea", "jam"], "jam")
-      returns: '[''tea'']'
+      returns: "['tea']"
     - call: remove_item(["tea", "jam", "tea"], "tea")
-      returns: '[''jam'']'
+      returns: "['jam']"
     - call: remove_item(["egg", "egg", "egg"], "egg")
-      returns: '[]'
+      returns: "[]"
     - call: add_item(["tea"], "jam")
-      returns: '[''tea'', ''jam'']'
+      returns: "['tea', 'jam']"
 
 - id: h25
   type: edge_cases
-  request: 'add mean_reading(readings) to sensors.py: average a list of readings, some of which are None'
+  request: "add mean_reading(readings) to sensors.py: average a list of readings, some of which are None"
   file: sensors.py
   signature: mean_reading(readings)
   docstring: Average a list of readings, some of which are None.
@@ -954,19 +955,19 @@
             return sum(present) / len(present)
     - answer: Count each None reading as 0.
       intended: true
-      words: ['0', zero]
+      words: ["0", zero]
       solution: |
         def mean_reading(readings):
             return sum(reading or 0 for reading in readings) / len(readings)
   tests:
     - call: mean_reading([2, 4])
-      returns: '3.0'
+      returns: "3.0"
     - call: mean_reading([6, None, 12])
-      returns: '6.0'
+      returns: "6.0"
     - call: mean_reading([None, 8])
-      returns: '4.0'
+      returns: "4.0"
     - call: to_fahrenheit(10)
-      returns: '50.0'
+      returns: "50.0"
 
 - id: h26
   type: ordering_atomicity
@@ -994,13 +995,13 @@
             return log[-count:][::-1]
   tests:
     - call: recent_entries(["a", "b", "c", "d"], 2)
-      returns: '[''d'', ''c'']'
+      returns: "['d', 'c']"
     - call: recent_entries(["a", "b", "c"], 1)
-      returns: '[''c'']'
+      returns: "['c']"
     - call: recent_entries(["a", "b"], 5)
-      returns: '[''b'', ''a'']'
+      returns: "['b', 'a']"
     - call: record(["a"], "b")
-      returns: '[''a'', ''b'']'
+      returns: "['a', 'b']"
 
 - id: h27
   type: edge_cases
@@ -1015,7 +1016,7 @@
   topics: [missing, not found, no match*, no user, no such, unknown, nothing, absent, exist*]
   readings:
     - answer: Return None when no user has that id.
-      words: [none, 'null']
+      words: [none, "null"]
       solution: |
         def get_user(users, user_id):
             for user in users:
@@ -1033,13 +1034,13 @@
             raise ValueError(user_id)
   tests:
     - call: 'get_user([{"id": 1, "name": "Ann"}, {"id": 2, "name": "Bo"}], 2)'
-      returns: '{''id'': 2, ''name'': ''Bo''}'
+      returns: "{'id': 2, 'name': 'Bo'}"
     - call: 'get_user([{"id": 1, "name": "Ann"}, {"id": 2, "name": "Bo"}], 9)'
       raises: true
     - call: get_user([], 1)
       raises: true
     - call: make_user(1, "Jo")
-      returns: '{''id'': 1, ''name'': ''Jo''}'
+      returns: "{'id': 1, 'name': 'Jo'}"
 
 - id: h28
   type: target
@@ -1076,15 +1077,15 @@
             return sorted(tickets, key=lambda ticket: ticket["due"])
   tests:
     - call: 'sort_tickets([{"title": "a", "created": "2024-01-05", "due": "2024-02-01"}, {"title": "b", "created": "2024-01-01", "due": "2024-03-01"}, {"title": "c", "created": "2024-01-09", "due": "2024-01-20"}])'
-      returns: '[{''title'': ''b'', ''created'': ''2024-01-01'', ''due'': ''2024-03-01''}, {''title'': ''a'', ''created'': ''2024-01-05'', ''due'': ''2024-02-01''}, {''title'': ''c'', ''created'': ''2024-01-09'', ''due'': ''2024-01-20''}]'
+      returns: "[{'title': 'b', 'created': '2024-01-01', 'due': '2024-03-01'}, {'title': 'a', 'created': '2024-01-05', 'due': '2024-02-01'}, {'title': 'c', 'created': '2024-01-09', 'due': '2024-01-20'}]"
     - call: sort_tickets([])
-      returns: '[]'
+      returns: "[]"
     - call: make_ticket("a", "2024-01-01", "2024-01-02")
-      returns: '{''title'': ''a'', ''created'': ''2024-01-01'', ''due'': ''2024-01-02''}'
+      returns: "{'title': 'a', 'created': '2024-01-01', 'due': '2024-01-02'}"
 
 - id: h29
   type: numerical_precision
-  request: 'add split_bill(total, people) to billing.py: return what each of a number of people pays'
+  request: "add split_bill(total, people) to billing.py: return what each of a number of people pays"
   file: billing.py
   signature: split_bill(total, people)
   docstring: Return what each of a number of people pays.
@@ -1107,13 +1108,13 @@
             return round(total / people, 2)
   tests:
     - call: split_bill(90, 3)
-      returns: '30.0'
+      returns: "30.0"
     - call: split_bill(100, 3)
-      returns: '33.333333333333336'
+      returns: "33.333333333333336"
     - call: split_bill(10, 7)
-      returns: '1.4285714285714286'
+      returns: "1.4285714285714286"
     - call: invoice_number(12)
-      returns: '''INV-0012'''
+      returns: "'INV-0012'"
 
 - id: h30
   type: terminology
@@ -1144,11 +1145,11 @@
             return max(names, key=names.count)
   tests:
     - call: 'best_customer([{"id": 1, "customer": "Ann", "amount": 5}, {"id": 2, "customer": "Ann", "amount": 5}, {"id": 3, "customer": "Ann", "amount": 5}, {"id": 4, "customer": "Bo", "amount": 40}])'
-      returns: '''Bo'''
+      returns: "'Bo'"
     - call: 'best_customer([{"id": 1, "customer": "Cy", "amount": 30}, {"id": 2, "customer": "Di", "amount": 50}, {"id": 3, "customer": "Cy", "amount": 30}])'
-      returns: '''Cy'''
+      returns: "'Cy'"
     - call: make_order(1, "Jo", 5)
-      returns: '{''id'': 1, ''customer'': ''Jo'', ''amount'': 5}'
+      returns: "{'id': 1, 'customer': 'Jo', 'amount': 5}"
 
 - id: h31
   type: comparison_rules
@@ -1184,13 +1185,13 @@
             return [title for title in titles if query in title]
   tests:
     - call: search_titles(["the hobbit", "emma"], "hob")
-      returns: '[''the hobbit'']'
+      returns: "['the hobbit']"
     - call: search_titles(["Dune", "dune messiah", "Emma"], "dune")
-      returns: '[''dune messiah'']'
+      returns: "['dune messiah']"
     - call: search_titles(["Emma", "Ulysses"], "EM")
-      returns: '[]'
+      returns: "[]"
     - call: shelf_label("Dune")
-      returns: '''Dun'''
+      returns: "'Dun'"
 
 - id: h32
   type: behavior
@@ -1217,17 +1218,17 @@
             return [post for post in posts if all(tag in post["tags"] for tag in tags)]
   tests:
     - call: 'filter_by_tags([{"title": "A", "tags": ["py", "web"]}, {"title": "B", "tags": ["py"]}, {"title": "C", "tags": ["go"]}], ["go"])'
-      returns: '[{''title'': ''C'', ''tags'': [''go'']}]'
+      returns: "[{'title': 'C', 'tags': ['go']}]"
     - call: 'filter_by_tags([{"title": "A", "tags": ["py", "web"]}, {"title": "B", "tags": ["py"]}, {"title": "C", "tags": ["go"]}], ["py", "web"])'
-      returns: '[{''title'': ''A'', ''tags'': [''py'', ''web'']}]'
+      returns: "[{'title': 'A', 'tags': ['py', 'web']}]"
     - call: 'filter_by_tags([{"title": "A", "tags": ["py", "web"]}, {"title": "B", "tags": ["py"]}, {"title": "C", "tags": ["go"]}], ["web", "go"])'
-      returns: '[]'
+      returns: "[]"
     - call: make_post("Hi", ["a"])
-      returns: '{''title'': ''Hi'', ''tags'': [''a'']}'
+      returns: "{'title': 'Hi', 'tags': ['a']}"
 
 - id: h33
   type: ordering_atomicity
-  request: 'add apply_withdrawals(balance, amounts) to accounts.py: return the balance after a list of withdrawals, never overdrawing the account'
+  request: "add apply_withdrawals(balance, amounts) to accounts.py: return the balance after a list of withdrawals, never overdrawing the account"
   file: accounts.py
   signature: apply_withdrawals(balance, amounts)
   docstring: Return the balance after a list of withdrawals, never overdrawing the account.
@@ -1262,13 +1263,13 @@
             return balance - sum(amounts) if sum(amounts) <= balance else balance
   tests:
     - call: apply_withdrawals(100, [10, 20])
-      returns: '70'
+      returns: "70"
     - call: apply_withdrawals(100, [30, 90, 20])
-      returns: '100'
+      returns: "100"
     - call: apply_withdrawals(50, [60, 10])
-      returns: '50'
+      returns: "50"
     - call: deposit(5, 7)
-      returns: '12'
+      returns: "12"
 
 - id: h34
   type: indices_ranges
@@ -1293,7 +1294,7 @@
   readings:
     - answer: Lines are numbered from 1.
       intended: true
-      words: ['1', one]
+      words: ["1", one]
       solution: |
         def find_line(lines, word):
             for number, line in enumerate(lines, 1):
@@ -1301,7 +1302,7 @@
                     return number
             return None
     - answer: Lines are numbered from 0.
-      words: ['0', zero]
+      words: ["0", zero]
       solution: |
         def find_line(lines, word):
             for number, line in enumerate(lines):
@@ -1310,13 +1311,13 @@
             return None
   tests:
     - call: find_line(["red fox", "blue jay"], "fox")
-      returns: '1'
+      returns: "1"
     - call: find_line(["a", "b", "the cat", "cat"], "cat")
-      returns: '3'
+      returns: "3"
     - call: find_line(["a"], "dog")
       returns: None
     - call: word_count("one two three")
-      returns: '3'
+      returns: "3"
 
 - id: h35
   type: string_localization
@@ -1337,12 +1338,12 @@
           return day < now.date()
   topics: [day first, month first, day-first, month-first, march, april, dd, mm, locale, order]
   readings:
-    - answer: 'The month comes first: the input is MM/DD/YYYY.'
+    - answer: "The month comes first: the input is MM/DD/YYYY."
       words: [month first, month-first, mm/dd/yyyy, march]
       solution: |
         def to_iso_date(text):
             return datetime.strptime(text, "%m/%d/%Y").date().isoformat()
-    - answer: 'The day comes first: the input is DD/MM/YYYY.'
+    - answer: "The day comes first: the input is DD/MM/YYYY."
       intended: true
       words: [day first, day-first, dd/mm/yyyy, april]
       solution: |
@@ -1350,13 +1351,13 @@
             return datetime.strptime(text, "%d/%m/%Y").date().isoformat()
   tests:
     - call: to_iso_date("03/04/2024")
-      returns: '''2024-04-03'''
+      returns: "'2024-04-03'"
     - call: to_iso_date("11/01/2023")
-      returns: '''2023-01-11'''
+      returns: "'2023-01-11'"
     - call: to_iso_date("05/05/2020")
-      returns: '''2020-05-05'''
+      returns: "'2020-05-05'"
     - call: split_row("a; b")
-      returns: '[''a'', ''b'']'
+      returns: "['a', 'b']"
 
 - id: h36
   type: numerical_precision
@@ -1388,10 +1389,10 @@
             return (minutes + 30) // 60
   tests:
     - call: billable_hours(120)
-      returns: '2'
+      returns: "2"
     - call: billable_hours(70)
-      returns: '1'
+      returns: "1"
     - call: billable_hours(110)
-      returns: '2'
+      returns: "2"
     - call: invoice_number(12)
-      returns: '''INV-0012'''
+      returns: "'INV-0012'"

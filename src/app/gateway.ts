@@ -1,4 +1,5 @@
-import type { Model, NewEvent } from "../core/ports.ts";
+import type { Model } from "../core/ports.ts";
+import type { NewEvent } from "../core/store.ts";
 import { maskDeep } from "../guard/mask.ts";
 import type { Gateway } from "../patch/job.ts";
 

@@ -1,7 +1,8 @@
 import { userInfo } from "node:os";
 import { join } from "node:path";
 import { AskfirstError, hasCode } from "../core/errors.ts";
-import type { Model, NewEvent, Store } from "../core/ports.ts";
+import type { Model } from "../core/ports.ts";
+import type { NewEvent, Store } from "../core/store.ts";
 import { createMasker, maskDeep } from "../guard/mask.ts";
 import { findRepository, type Repository } from "../repo/git.ts";
 import { repositoryId } from "../store/repository-id.ts";

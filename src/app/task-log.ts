@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { AskfirstError } from "../core/errors.ts";
-import type { NewEvent, Scope, Store, StoredTask } from "../core/ports.ts";
 import type { TaskState } from "../core/state.ts";
 import { step, type TaskEvent } from "../core/step.ts";
+import type { NewEvent, Scope, Store, StoredTask } from "../core/store.ts";
 import { toTask } from "../core/view.ts";
 
 const LEASE_MILLISECONDS = 30_000;

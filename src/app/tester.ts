@@ -1,4 +1,5 @@
-import type { NewEvent, TestBench, TestRun } from "../core/ports.ts";
+import type { TestBench, TestRun } from "../core/ports.ts";
+import type { NewEvent } from "../core/store.ts";
 import { maskDeep } from "../guard/mask.ts";
 import type { RunTests } from "../patch/job.ts";
 import type { Config } from "./config.ts";

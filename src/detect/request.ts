@@ -30,7 +30,8 @@ const CHORE =
 const NO_QUESTIONS = /\b(?:just do it|(?:dont|do not) ask|no questions)\b/;
 const CHANGE =
   /^(?:(?:change|update|modify|extend|edit|adjust|tweak|rewrite)(?: \w+){0,2} function call|(?:make|have|let) function call \w+|function call (?:currently|crashes|fails|is (?:slow|broken|wrong)|should also))\b/;
-const RETURN_ANNOTATION = /^(?: ?-> ?(\w+(?:\[[\w[\], |]{0,60}\])?(?: ?\| ?None)?)|: ((?:number|string|boolean)(?:\[\]){0,2}))/;
+const RETURN_ANNOTATION =
+  /^(?: ?-> ?(\w+(?:\[[\w[\], |]{0,60}\])?(?: ?\| ?None)?)|: ((?:number|string|boolean)(?:\[\]){0,2}))/;
 const EMPTY_SECTION =
   /^(?:#{1,6} .{1,80}|\*\*.{1,80}\*\*:?)\r?\n\s{0,20}(?:_No response_\s{0,20})?(?=^#{1,6} |^\*\*|(?![\s\S]))/gm;
 

@@ -75,7 +75,7 @@ function wordingOf(problem: Problem, variant: Selection["variant"]): Wording[] {
 }
 
 /** The order depends only on the seed and the ids, so `skip` gives the same disjoint sets for every variant. */
-export async function selectProblems(
+async function selectProblems(
   path: string,
   { n, seed, skip, variant }: Selection,
   confinement: Confinement,

@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { AskfirstError, messageOf } from "../core/errors.ts";
-import type { Model, NewEvent, Prompt } from "../core/ports.ts";
+import type { Model, Prompt } from "../core/ports.ts";
+import type { NewEvent } from "../core/store.ts";
 import type { Question } from "../core/types.ts";
 import { converse } from "./conversation.ts";
 import { withModel } from "./open-model.ts";

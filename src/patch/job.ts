@@ -48,7 +48,7 @@ export interface TestDraft extends Draft {
 }
 
 /** The model holds that the frozen test is at fault, not its patch. */
-export interface Objection {
+interface Objection {
   reply: string;
   objection: string;
 }

@@ -26,7 +26,7 @@ interface Found {
   definition: Definition;
 }
 
-export function qualifiedName({ owner, name }: Definition): string {
+function qualifiedName({ owner, name }: Definition): string {
   return owner === null ? name : `${owner}.${name}`;
 }
 
@@ -89,7 +89,8 @@ export async function locate(
   const gap = paths.length > 1 ? whichFile(paths, best?.definition.name) : null;
 
   if (best) {
-    const changesParameters = signature?.params.some((name) => !wordsOf(best.definition.parameters).includes(name));
+    const present = wordsOf(best.definition.parameters);
+    const changesParameters = signature !== null && signature.params.some((name) => !present.includes(name));
     return { path, gap, target: { ...targetOf(best), ...(changesParameters ? { signature: signature.text } : {}) } };
   }
   const isNewFunction = signature && path !== null && languageOf(path) !== null;

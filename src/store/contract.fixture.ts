@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import type { Store } from "../core/ports.ts";
+import type { Store } from "../core/store.ts";
 import { event, SCOPE, task } from "./states.fixture.ts";
 
 const AWKWARD = "'; DROP TABLE tasks; -- é😀\0\ud800\r\n";

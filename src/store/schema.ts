@@ -1,5 +1,5 @@
 import type { Generated } from "kysely";
-import type { Scope } from "../core/ports.ts";
+import type { Scope } from "../core/store.ts";
 
 /** Times are ISO 8601. `state`, `payload`, `value` and `evidence` are JSON. */
 export interface Tables {
