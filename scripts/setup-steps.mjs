@@ -120,8 +120,8 @@ export function ensurePythonTools(names) {
   }
 }
 
+/** Always the one in .venv: plugins in the user's own Python would slow the tests, or change their results. */
 export function ensurePytest() {
-  if (canImport(PYTHON, ["pytest"])) return;
   ensurePythonTools(["pytest"]);
   process.env.PATH = `${VENV_PROGRAMS}${delimiter}${process.env.PATH}`;
 }

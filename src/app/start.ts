@@ -76,6 +76,7 @@ function runWith({ model, endpoint, modelSize, sandbox }: Config): TaskOptions["
 
 async function requireFailure(tester: Tester, command: string): Promise<void> {
   const run = await tester.run([], { command }).catch((error: unknown) => {
+    if (hasCode(error, "runner_missing")) throw new AskfirstError("invalid_input", error.message, error.remedy);
     // Without a sandbox the task still gets a patch, marked untested.
     if (hasCode(error, "sandbox_unavailable")) return null;
     throw error;

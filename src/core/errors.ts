@@ -23,6 +23,7 @@ export type ErrorCode =
   | "reply_cut_off"
   | "bad_reply"
   | "sandbox_unavailable"
+  | "runner_missing"
   | "file_changed"
   | "apply_failed"
   | "needs_answer"
@@ -48,6 +49,11 @@ export function isInputError(error: AskfirstError): boolean {
 
 export function hasCode(error: unknown, ...codes: ErrorCode[]): error is AskfirstError {
   return error instanceof AskfirstError && codes.includes(error.code);
+}
+
+/** Tests cannot run here. A task then goes on without them, and says so. */
+export function cannotRunTests(error: unknown): error is AskfirstError {
+  return hasCode(error, "sandbox_unavailable", "runner_missing");
 }
 
 export function messageOf(error: unknown): string {

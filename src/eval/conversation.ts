@@ -11,6 +11,7 @@ export const RUN_STOPPERS = [
   "rate_limited",
   "endpoint_unreachable",
   "sandbox_unavailable",
+  "runner_missing",
   "store_unavailable",
   "invalid_config",
   "not_a_repository",

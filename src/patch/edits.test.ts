@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { changesFromReply } from "./edits.ts";
 import { anyPath, scratchFolder } from "./files.fixture.ts";
+import { prompt } from "./prompting.ts";
 import { readText } from "./text-file.ts";
 
 const F = "```";
@@ -137,4 +138,11 @@ test("any jumble of markers gives changes or a problem", () => {
     else expect(result["a.py"] ?? "").not.toMatch(/<<<<<<<|>>>>>>>/);
   });
   return fc.assert(property, { seed: 4, numRuns: 1000 });
+});
+
+test("the edits that the prompt teaches are the ones that are read", async () => {
+  const files = { "path/to/file": "old lines\n" };
+  const [edit, create] = prompt("files-system").split(/^To (?:create|remove).*$/m);
+  const { changes } = await changesFromReply(`${edit}\n${create}`, async (path) => files[path] ?? null);
+  expect(changes.map(({ after }) => after)).toEqual(["new lines\n", "contents\n"]);
 });

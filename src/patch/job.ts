@@ -18,7 +18,7 @@ export interface Job {
   state: TaskState;
   workspace: Workspace;
   model: Gateway;
-  /** Throws `sandbox_unavailable` when nothing can run. A run that was made before is not repeated. */
+  /** Throws when nothing can run (`cannotRunTests`). A run that was made before is not repeated. */
   runTests: RunTests;
   testCommand: string | undefined;
   repairs: number;

@@ -1,5 +1,5 @@
 import type { FileChange } from "../core/change.ts";
-import { hasCode } from "../core/errors.ts";
+import { cannotRunTests } from "../core/errors.ts";
 import type { TestCase, TestRun } from "../core/ports.ts";
 import { MASK } from "../guard/mask.ts";
 import { languageOf, outlineOf } from "../repo/syntax.ts";
@@ -53,7 +53,7 @@ export async function judge(job: Job, changes: FileChange[]): Promise<Judgement>
   try {
     return await judgeOthers(job, changes);
   } catch (error) {
-    if (hasCode(error, "sandbox_unavailable")) return unchecked(tests ? error.message : "");
+    if (cannotRunTests(error)) return unchecked(tests ? error.message : "");
     throw error;
   }
 }

@@ -1,4 +1,4 @@
-import { hasCode } from "../core/errors.ts";
+import { cannotRunTests } from "../core/errors.ts";
 import type { Example, Findings, Gap } from "../core/gap.ts";
 import type { Plan } from "../core/state.ts";
 import { findExamples } from "../detect/examples.ts";
@@ -63,7 +63,7 @@ async function failingOutput({ state, runTests }: SurveyJob): Promise<string> {
   try {
     return command === undefined ? "" : clip((await runTests([], { command })).output, FAILURE_CHARACTERS);
   } catch (error) {
-    if (hasCode(error, "sandbox_unavailable")) return "";
+    if (cannotRunTests(error)) return "";
     throw error;
   }
 }

@@ -1,4 +1,4 @@
-import { hasCode } from "../core/errors.ts";
+import { cannotRunTests } from "../core/errors.ts";
 import type { FrozenTests } from "../core/state.ts";
 import { isSource } from "../repo/context.ts";
 import { isStale } from "../repo/workspace.ts";
@@ -32,7 +32,7 @@ export async function freezeTests(job: Job, author: Author, rejected: Rejection[
     }
     return await writeUntilFailing(job, author, runner, rejected);
   } catch (error) {
-    if (hasCode(error, "sandbox_unavailable")) return untested(`Nothing was run. ${error.message} ${error.remedy}`);
+    if (cannotRunTests(error)) return untested(`Nothing was run. ${error.message} ${error.remedy}`);
     throw error;
   }
 }

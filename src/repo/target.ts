@@ -90,8 +90,8 @@ export async function locate(
 
   if (best) {
     const present = wordsOf(best.definition.parameters);
-    const changesParameters = signature !== null && signature.params.some((name) => !present.includes(name));
-    return { path, gap, target: { ...targetOf(best), ...(changesParameters ? { signature: signature.text } : {}) } };
+    const wanted = signature?.params.some((name) => !present.includes(name)) ? { signature: signature.text } : {};
+    return { path, gap, target: { ...targetOf(best), ...wanted } };
   }
   const isNewFunction = signature && path !== null && languageOf(path) !== null;
   return { path, gap, target: isNewFunction ? { path, name: signature.name, signature: signature.text } : null };

@@ -54,7 +54,7 @@ let sandboxWorked = false;
 export async function openBench(options: BenchOptions): Promise<TestBench> {
   if (options.sandbox && !sandboxWorked) {
     const status = await sandboxStatus();
-    if (!status.available) throw missing(status.reason, status.remedy);
+    if (!status.available) throw new AskfirstError("sandbox_unavailable", status.reason, status.remedy);
     sandboxWorked = true;
   }
   return new Bench({ ...options, root: realpathSync.native(options.root) });
@@ -125,7 +125,7 @@ class Bench implements TestBench {
     } catch (error) {
       if (error instanceof AskfirstError) throw error;
       const remedy = "Free some space in the temporary folder, or point TMPDIR at another one.";
-      throw missing(`The scratch copy could not be made: ${messageOf(error)}`, remedy);
+      throw new AskfirstError("sandbox_unavailable", `The scratch copy could not be made: ${messageOf(error)}`, remedy);
     }
     return this.installed;
   }

@@ -130,7 +130,7 @@ sys.meta_path.append(Finder)
     const run = await bench.run(changes, { command: "python check.py && .venv/bin/python check.py" });
     expect(run.output).toBe("new new installed 7\n".repeat(2));
     await expect(bench.run([], { framework: "pytest", files: ["check.py"] })).rejects.toMatchObject({
-      code: "sandbox_unavailable",
+      code: "runner_missing",
       remedy: expect.stringContaining("pip install pytest"),
     });
   });
@@ -200,7 +200,7 @@ it("runs TypeScript under node:test through tsx", async () => {
 it("says which runner is missing", async () => {
   const bench = await benchFor(repositoryWith({ "a.test.js": "", "run.sh": "not_written_yet" }));
   for (const selection of [{ framework: "vitest" as const, files: ["a.test.js"] }, { command: "absent-runner -v" }]) {
-    await expect(bench.run([], selection)).rejects.toMatchObject({ code: "sandbox_unavailable" });
+    await expect(bench.run([], selection)).rejects.toMatchObject({ code: "runner_missing" });
   }
   expect(await bench.run([], { command: "sh run.sh" })).toMatchObject({ ok: false, ended: "exited", cases: [] });
 });

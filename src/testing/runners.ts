@@ -129,5 +129,5 @@ function installedFile(path: string, near: string, copy: string): string | null 
 }
 
 export function missing(message: string, remedy: string): AskfirstError {
-  return new AskfirstError("sandbox_unavailable", message, remedy);
+  return new AskfirstError("runner_missing", message, remedy);
 }
