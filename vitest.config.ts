@@ -6,7 +6,15 @@ const limits = { testTimeout: 120_000, hookTimeout: 120_000 };
 export default defineConfig({
   test: {
     projects: [
-      { test: { ...limits, name: "scripted", include: ["{src,test}/**/*.test.ts"], exclude: REAL_MODEL, maxWorkers: "100%" } },
+      {
+        test: {
+          ...limits,
+          name: "scripted",
+          include: ["{src,test}/**/*.test.ts"],
+          exclude: REAL_MODEL,
+          maxWorkers: "100%",
+        },
+      },
       // Last and alone: a model that shares its cores with other tests is many times slower.
       { test: { ...limits, name: "real model", include: REAL_MODEL, maxWorkers: 1, sequence: { groupOrder: 1 } } },
     ],

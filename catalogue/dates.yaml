@@ -1,6 +1,6 @@
 # Dates, times and durations.
 days_between.end:
-  when: days between|(count|number of|num) days|date diff*|length of stay|(trip|rental|stay|leave) (length|days|duration)
+  when: days between|(count|number of|num|how many) days|date diff*|length of (a |the )?(stay|trip)|(trip|rental|stay|leave) (length|days|duration)
   unless: month|year|business|working
   speaks: $ends|nights|same day|plus one|minus
   type: indices_ranges
@@ -138,9 +138,9 @@ time.partial_unit:
   clear: round up
 timeout.unit:
   when: ttl|timeout|delay|sleep|expir* after|debounce|throttle + ttl|timeout|delay|sleep|wait|interval|duration
-  speaks: $seconds
+  speaks: in $seconds|(ttl|timeout|delay|sleep|wait|interval|duration|for|after) (\d+ ?)?$seconds|\d+ ?(s|ms|m|h|min)|timedelta
   type: units
-  score: 0.56
+  score: 0.64
   ask: Is the time that {name} takes in seconds or milliseconds?
   readings:
     Seconds: The time is given in seconds.
@@ -186,8 +186,8 @@ week.start:
   sample: add start_of_week(day)
   clear: weeks start on Monday
 weekday.form:
-  when: day of (the )?week|^(get )?weekday(?= ;)
-  speaks: names?|mondays?|sundays?|iso|index
+  when: (?<!first |last )day of (the )?week|^(get )?weekday(?= ;)
+  speaks: names?|mondays?|sundays?|iso ?weekday|index|number|int*
   type: output_format
   score: 0.68
   ask: How should {name} give the day of the week?
@@ -291,3 +291,16 @@ clock.format:
   examples: [{ args: { hours?|h: 13, minutes?|m: 5 }, gives: ["13:05", "1:05 PM"] }]
   sample: add format_time(hour, minute)
   clear: 24-hour clock
+weekday.base:
+  when: day of (the )?week|weekday + number|index|int|integer
+  unless: is|$count (of )?(weekdays|days)
+  speaks: mondays?|sundays?|iso ?weekday|$base
+  type: indices_ranges
+  score: 0.8
+  ask: How does {name} number the days of the week?
+  readings:
+    Monday is 0: Monday is 0 and Sunday is 6.
+    Monday is 1: Monday is 1 and Sunday is 7.
+    Sunday is 0: Sunday is 0 and Saturday is 6.
+  sample: add weekday_number(day)
+  clear: Monday is 1

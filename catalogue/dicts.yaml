@@ -15,7 +15,7 @@ merge.conflict:
       (first|earlier|left)( one| dict)? wins,
       (sum*|add*) (up )?(the )?values,
     ]
-  words: two|one|single
+  words: settings|options|configs?|two|one|single
   examples: [{ args: { $first: { x: 1 }, $second: { x: 2 } }, gives: [{ x: 2 }, { x: 1 }, { x: 3 }] }]
   sample: add merge_dicts(a, b)
   clear: the second wins
@@ -198,7 +198,7 @@ join.unmatched:
   sample: join the orders and refunds tables on order_id
   clear: use a left join
 stock.shortfall:
-  when: withdraw*|(remove|reduce|decrement|deduct) (from )?(stock|inventory|balance)
+  when: withdraw*|(remove|reduce|decrement|deduct|take|subtract)* .. (stock|inventory|balance)
   speaks: negative|insufficient|enough|overdra*|$error|zero|exceed*|more than
   type: edge_cases
   score: 0.7
@@ -223,3 +223,28 @@ cart.count:
     One, count the products: The count is the number of distinct products.
   sample: add an item count badge to the cart icon
   clear: total quantity
+key.absent:
+  when: (value|price|score|count) (of|for|stored under) (a|an|the) (given )?(key|setting|option|name|item|product)|get (setting|option|config)
+  speaks: $absent
+  type: edge_cases
+  score: 0.62
+  ask: What should {name} do when the key is not there?
+  readings:
+    Return None: For a missing key, it returns None.
+    Raise an error: For a missing key, it raises an error.
+  words: settings?
+  examples: [{ args: { $dict|settings|options|prices: {}, key|name|item: a }, gives: [null, ERROR] }]
+  sample: add get_setting(settings, key)
+  clear: None if it is missing
+group.letter_case:
+  when: (group|count|index)* .. (first letter|initial)
+  speaks: $case
+  type: comparison_rules
+  score: 0.68
+  ask: Do upper and lower case share a group in {name}?
+  readings:
+    Yes, ignore case: Upper and lower case share a group, whose key is the lower-case letter.
+    No, case matters: Upper and lower case letters get separate groups.
+  said: [$nocase, $bycase]
+  sample: add group_by_first_letter(words)
+  clear: ignoring case

@@ -66,15 +66,16 @@ duplicate.case:
     No, case matters: Strings that differ in case are different, and both are kept.
     Yes, ignore case: Strings that differ only in case are duplicates; the first spelling is kept.
   said: [$bycase, $nocase]
+  words: (keep|keeping|preserv*) (the |their )?(original )?order
   examples:
     - { args: { emails|addresses: [Ann@x.org, ann@x.org] }, gives: [[Ann@x.org, ann@x.org], [Ann@x.org]] }
     - { args: { $strings|usernames: [Ann, ann] }, gives: [[Ann, ann], [Ann]] }
   sample: add unique_tags(tags)
   clear: ignoring case
 duplicate.report:
-  when: (find|get|list|return*) (the |all )?$dupes|^$dupes(?= ;)
+  when: (items|values|elements|numbers) that (appear|occur) more than once|(find|get|list|return*) (the |all )?$dupes|^$dupes(?= ;)
   unless: files?|$people|first
-  speaks: once|each|every|unique|distinct|set
+  speaks: (?<!than )once|each|every|unique|distinct|set
   type: collection_semantics
   score: 0.66
   ask: How often should {name} list an item that occurs three times?
@@ -286,7 +287,7 @@ search.absent:
   sample: add find_index(items, target)
   clear: -1 if it is not found
 lookup.absent:
-  when: (find|look ?up|get) (\w+ )?by (id|name|key|email|sku|code)|find (first|user|item|record|product)|first match*|^look ?up
+  when: with (the|a) given (id|name|key|email|sku|code)|the first \w+ (that|which|whose)|(find|look ?up|get) (\w+ )?by (id|name|key|email|sku|code)|find (first|user|item|record|product)|first match*|^look ?up
   speaks: $absent|404
   type: edge_cases
   score: 0.6
@@ -326,7 +327,7 @@ take.too_many:
   sample: add last_n(items, n)
   clear: at most n
 position.base:
-  when: nth (item|element|word|line|value|char*|row|column)|^(get )?nth(?= ;)|(item|element|word|line|char*) at (position|n)|get (line|column)
+  when: (line|word|item|row|column) with the given number|nth (item|element|word|line|value|char*|row|column)|^(get )?nth(?= ;)|(item|element|word|line|char*) at (position|n)|get (line|column)
   unless: every
   speaks: $base|index
   type: indices_ranges
@@ -537,3 +538,50 @@ index.out_of_range:
   examples: [{ unless: remove|delete, args: { $items: [1, 2], index|idx|i: 5 }, gives: [ERROR, null] }]
   sample: add item_at(items, index)
   clear: None when out of range
+middle.even:
+  when: middle (item|element|value|char*|letter|word)|^(get |find )?middle(?= ;)
+  unless: median
+  speaks: even|odd|two middle|middle two|both|left|right|lower|upper
+  type: indices_ranges
+  score: 0.76
+  ask: Which is the middle of an even number of {items}?
+  readings:
+    The later one: With an even count, it returns the second of the two middle items.
+    The earlier one: With an even count, it returns the first of the two middle items.
+  trait: even
+  words: string
+  examples:
+    - { args: { $items: [10, 20, 30, 40] }, gives: [30, 20] }
+    - { args: { $text: abcd }, gives: [c, b] }
+  sample: add middle(items)
+  clear: the later one if the count is even
+half.odd:
+  when: (first|second|left|right|last) half
+  speaks: odd|middle|extra|round*
+  type: indices_ranges
+  score: 0.74
+  ask: Which half gets the middle one of an odd number of {items}?
+  readings:
+    The second half: With an odd count, the middle item belongs to the second half.
+    The first half: With an odd count, the middle item belongs to the first half.
+  words: half
+  examples:
+    - { when: (first|left) half, args: { $items: [1, 2, 3] }, gives: [[1], [1, 2]] }
+    - { when: (second|right|last) half, args: { $items: [1, 2, 3] }, gives: [[2, 3], [3]] }
+  sample: add first_half(items)
+  clear: with the middle one
+position.result_base:
+  when: ^(get |find )?(position|place)(?= ;| of| in)|(place|position) in (the|a) (queue|line|list|ranking|alphabet)|(line|row|column) numbers? (of|where|on which|that)
+  unless: index
+  speaks: $base|first .. is (0|1)
+  type: indices_ranges
+  score: 0.74
+  ask: Does {name} count from 0 or from 1?
+  readings:
+    From 1: The first position is 1.
+    From 0: The first position is 0.
+  said: [$onebased, $zerobased]
+  words: queue|line|someones
+  examples: [{ args: { $strings|queue: [a, b], $target|name: b }, gives: [2, 1] }]
+  sample: add position(queue, name)
+  clear: counting from 1

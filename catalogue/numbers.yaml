@@ -79,7 +79,7 @@ percent.zero_total:
   clear: 0 when the total is zero
 percent_change.scale:
   when: ($percent|relative) (change|increase|diff*|growth)|growth( rate)?(?= ;)
-  speaks: 100|fraction|ratio|as a $percent|string|sign|like|e g
+  speaks: 100|fraction|ratio|string|sign|like|e g
   type: units
   score: 0.68
   ask: Should {name} give a rise of a half as 50 or as 0.5?
@@ -174,7 +174,7 @@ tip.result:
   sample: add calculate_tip(bill, percent)
   clear: just the tip
 money.split:
-  when: split*|divid*|share|allocat* + bill|cost|cents|payment|amount|total|expense|instal*
+  when: split*|divid*|allocat* + bill|cost|cents|payment|amount|total|expense|instal*
   unless: text|string|lines?
   speaks: remain*|left ?over*|extra|add up|sums? to|round*|odd
   type: numerical_precision
@@ -272,7 +272,7 @@ margin.base:
   clear: profit over price
 divide.zero:
   when: safe (div*|ratio)|^(divide|div|ratio)(?= ;)|divid* (two numbers|a by b)
-  speaks: zero|0|default|fallback
+  speaks: $none|(zero|0) (if|when|for|on)|return* .. (zero|0|$none|inf*)|$error|default|fallback
   type: edge_cases
   score: 0.72
   ask: What should {name} do when the divisor is zero?
@@ -280,7 +280,7 @@ divide.zero:
     Return None: When the divisor is 0, it returns None.
     Return zero: When the divisor is 0, it returns 0.
     Raise an error: When the divisor is 0, it raises an error.
-  words: two|numbers|divid*|safely|by
+  words: without crashing|when \w+ is zero|two|numbers|divid*|safely|by
   examples: [{ args: { a|x|numerator|num|dividend: 1, b|y|denominator|den|denom|divisor: 0 }, gives: [null, 0, ERROR] }]
   sample: add safe_divide(a, b)
   clear: None on division by zero
@@ -558,3 +558,41 @@ free_shipping.boundary:
     Yes, it does: An order exactly at the threshold ships free.
   sample: add has_free_shipping(total, threshold)
   clear: at least the threshold
+round.direction:
+  when: whole (number|percent*|minutes|hours|days|weeks|dollars|euros|units|degrees|kilo*)|as an int* + $percent|$mean|divid*|half|ratio|share|convert*|per|price|to whole|in whole
+  speaks: nearest|(round*|go|goes) (it )?(up|down)|floor*|ceil*|truncat*|complete*|full|started|drop*
+  type: numerical_precision
+  score: 0.78
+  ask: How should {name} get to a whole number?
+  readings:
+    Round to the nearest: The result is rounded to the nearest whole number.
+    Round down: The result is always rounded down to a whole number.
+    Round up: The result is always rounded up to a whole number.
+  words: whole|number|integer|int|as|convert*|seconds|minutes
+  sample: add average(scores) as a whole number
+  clear: rounding down
+round.places:
+  when: (?<!^)rounded(?= ;|$)
+  speaks: decimals?|places|digits|nearest|whole|integer|int|cents?|\d+
+  type: numerical_precision
+  score: 0.72
+  ask: To how many decimal places should {name} round?
+  readings:
+    Two places: The result is rounded to 2 decimal places.
+    One place: The result is rounded to 1 decimal place.
+    A whole number: The result is rounded to the nearest whole number.
+  sample: add to_celsius(f), rounded.
+  clear: to one decimal
+number.padding:
+  when: pad|pads|padded + numbers?|n|num|id + width|length|digits
+  speaks: zeros?|0|spaces?
+  type: output_format
+  score: 0.7
+  ask: What should {name} pad the number with?
+  readings:
+    Zeros on the left: The number is padded on the left with zeros.
+    Spaces on the left: The number is padded on the left with spaces.
+  words: string|as|width|id
+  examples: [{ args: { $number: 42, $size: 4 }, gives: ["0042", "  42"] }]
+  sample: add pad_id(number, width)
+  clear: with zeros

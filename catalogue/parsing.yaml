@@ -37,7 +37,7 @@ parse_bool.unknown:
     Raise an error: It accepts true, yes, 1, false, no and 0 in any case, and raises an error for anything else.
     Return False: It returns True for true, yes and 1 in any case, and False for anything else.
     Return None: It accepts true, yes, 1, false, no and 0 in any case, and returns None for anything else.
-  words: convert*|string|str|text
+  words: true or false|convert*|string|str|text
   examples: [{ args: { $text: maybe }, gives: [ERROR, false, null] }]
   sample: add parse_bool(text)
   clear: anything else is false

@@ -21,26 +21,37 @@ range.end:
   sample: add sum_range(start, end)
   clear: inclusive
 range.contains:
-  when: (is|in|within) (in )?(range|between|bounds)|^between|(filter|count|values) (by |in )?(range|between)
-  unless: grid|row|col|(days|months|weeks|hours|years|minutes|difference|distance) (\w+ )?between
+  when: (is|in|within) (in )?(range|between|bounds)|^between
+  unless: grid|row|col|count|filter*|values|(days|months|weeks|hours|years|minutes|difference|distance) (\w+ )?between
   speaks: $ends
   type: indices_ranges
   score: 0.74
-  ask: Does a value exactly on the upper bound count as inside?
+  ask: Does a value exactly on a bound count as inside?
   readings:
-    Yes, both bounds count: Both bounds are inside the range.
-    No, only the lower: The lower bound is inside the range, and the upper bound is not.
-  said: [inclusive(?! (start|lower|low))|including both, half open]
+    Yes, both bounds count: Values equal to either bound are inside the range.
+    No, neither does: Values equal to either bound are outside the range.
+  said: [inclusive(?! (start|lower|low))|including both, strictly]
   words: check*|whether|if|numbers?|falls?|lies|two|bounds|is
-  examples:
-    - { args: { $number: 10, $low: 1, $high: 10 }, gives: [true, false] }
-    - { when: count*, args: { $numbers: [1, 5, 10], $low: 1, $high: 10 }, gives: [3, 2] }
-    - {
-        when: filter*|values (in range|between),
-        args: { $numbers: [1, 5, 10], $low: 1, $high: 10 },
-        gives: [[1, 5, 10], [1, 5]],
-      }
+  examples: [{ args: { $number|age|score: 10, $low: 1, $high: 10 }, gives: [true, false] }]
   sample: add in_range(x, low, high)
+  clear: inclusive
+range.filter:
+  when: (filter|count|values|numbers|items|prices|scores) (that )?(are |fall |lie )?(by |in |within )?(a |the )?(range|between) + $numbers
+  unless: random|(integers|numbers) between(?! .. list) + ^(numbers|integers)
+  speaks: $ends
+  type: indices_ranges
+  score: 0.77
+  ask: Do {items} exactly on a bound count as inside?
+  readings:
+    Yes, both bounds count: Values equal to either bound are inside the range.
+    No, neither does: Values equal to either bound are outside the range.
+    Only the lower does: A value equal to the lower bound is inside the range, and one equal to the upper bound is not.
+  said: [inclusive(?! (start|lower|low))|including both, strictly, half open]
+  words: numbers?|falls?|lies?|two|bounds|count*|filter*|keep
+  examples:
+    - { when: count*|how many, args: { $numbers: [1, 5, 10], $low: 1, $high: 10 }, gives: [3, 1, 2] }
+    - { args: { $numbers: [1, 5, 10], $low: 1, $high: 10 }, gives: [[1, 5, 10], [5], [1, 5]] }
+  sample: add count_between(values, low, high)
   clear: inclusive
 range.up_to:
   when: (primes|numbers|evens|odds|squares|sum|multiples|count) (up ?to|until|to n)

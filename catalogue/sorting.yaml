@@ -83,7 +83,7 @@ sort.missing:
   sample: add sort_values(values), some may be None
   clear: put those last
 search.case:
-  when: search*|contains|match(es|ing)|filter* by (name|prefix|keyword)|starts with|autocomplete|highlight* + query|keywords?|term|prefix|substring|word|needle|name
+  when: starts? with|ends? with|mentions?|search*|contains|match(es|ing)|filter* by (name|prefix|keyword)|starts with|autocomplete|highlight* + query|keywords?|term|prefix|substring|word|needle|name
   unless: binary|regex|pattern
   speaks: $case|exact*
   type: comparison_rules
@@ -135,7 +135,7 @@ search.all_terms:
   sample: add filter_by_tags(posts, tags)
   clear: any of the tags
 occurrence.overlap:
-  when: $count|find all + substrings?|sub|pattern|needle
+  when: $count|find all|how (many times|often) + substrings?|sub|pattern|needle|part|fragment
   unless: distinct|palindrom*
   speaks: overlap*|nonoverlap*
   type: behavior
@@ -160,3 +160,14 @@ version.compare:
     No, shorter is older: Versions compare part by part as numbers, and on a tie the shorter one is older.
   sample: add compare_versions(a, b)
   clear: missing parts are zero
+priority.direction:
+  when: (highest|top) priority|most (urgent|important)
+  speaks: (lower|higher|lowest|smallest|largest|smaller|larger|bigger) (number|value)s?|(0|1) (is|means)
+  type: comparison_rules
+  score: 0.72
+  ask: Is the highest priority the largest number or the smallest?
+  readings:
+    The largest number: The largest priority number is the most urgent.
+    The smallest number: The smallest priority number is the most urgent.
+  sample: add next_task(tasks), the one with the highest priority
+  clear: where 1 is the most urgent

@@ -208,8 +208,8 @@ rank.ties:
   sample: add rank_scores(scores)
   clear: dense ranking
 winner.tie:
-  when: winner|majority|most votes|(best|top) (student|player|seller|scorer)|(key|name) (with|of) (the )?$max|$max key|oldest|youngest|cheapest
-  unless: tic|board|rock
+  when: winner|majority|most votes|(best|top) (student|player|seller|scorer)|the [a-z]*[^s ] (with|of|that has) (the )?($max|$min|most|fewest)|$max key|oldest|youngest|cheapest
+  unless: tic|board|rock|(index|position) of
   speaks: $tie|draw|alphabeti*|half
   type: comparison_rules
   score: 0.66
@@ -331,7 +331,7 @@ missing.fill:
   sample: add fill_missing(values)
   clear: carry the last value forward
 threshold.equal:
-  when: above|below|over|under|exceed*|pass(ed|ing|es)|filter* + threshold|cutoff|limit|minimum|pass mark|min (score|value|price|length|age)
+  when: above|below|over|under|exceed*|pass(ed|ing|es)|filter*|qualif* + threshold|cutoff|limit|minimum|budget|quota|pass mark|min (score|value|price|length|age)|(over|under|above|below) \d+
   speaks: $ends|equal*|at (least|most)|or (more|above|less|below|over|higher|lower)|(greater|less|more) than|at or
   type: comparison_rules
   score: 0.58

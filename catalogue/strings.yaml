@@ -2,7 +2,7 @@
 truncate.ellipsis:
   when: truncat*|shorten*|ellipsi(s|z)e|abbreviate text|clip text|excerpt|preview + $text|$size|description
   unless: decimals?|places|digits|table|float|url|list|words
-  speaks: includ*|total|counts?|no (ellipsis|dots|suffix)|without|exceed*|at most|ellipsis|dots|suffix|longer than
+  speaks: includ*|total|counts?|no (ellipsis|dots|suffix)|without|exceed*|at most|ellipsis|dots|suffix
   type: output_format
   score: 0.8
   ask: How should {name} end a text that is too long?
@@ -11,7 +11,7 @@ truncate.ellipsis:
     Dots after the limit: A text that is too long is cut at the limit, and then "..." is added.
     Just cut it: A text that is too long is cut at the limit, with nothing added.
   said: [null, null, (no|without( an)?) (ellipsis|dots)]
-  words: long|characters|cuts?|down|maximum|max|length|strings?|texts?|fit|too
+  words: (longer|more) than|long|characters|cuts?|down|maximum|max|length|strings?|texts?|fit|too
   examples: [{ args: { $text|description: abcdefghijkl, $size: 8 }, gives: [abcde..., abcdefgh..., abcdefgh] }]
   sample: add truncate(text, limit)
   clear: no ellipsis
@@ -92,7 +92,7 @@ palindrome.cleanup:
   readings:
     Yes, ignore them: It compares only letters and digits, ignoring case, spaces and punctuation.
     No, compare exactly: It compares the text exactly as written, including case and spaces.
-  words: is|check*|whether|if|tells?|string|text|sentence|phrase|word
+  words: reads the same( forwards and)? backwards|is|check*|whether|if|tells?|string|text|sentence|phrase|word
   examples: [{ when: is|check*, args: { $text: Never odd or even }, gives: [true, false] }]
   sample: add is_palindrome(text)
   clear: ignoring case and spaces
@@ -188,7 +188,7 @@ reverse_words.meaning:
   clear: the word order
 whitespace.scope:
   when: (clean*|normali*|fix|tidy|$remove|trim*) (up )?(the |extra )?(white ?space|spaces)|clean (up )?(text|string|name|input)
-  speaks: leading|trailing|collaps*|all|ends|single|inner|internal|every|multiple|runs?
+  speaks: leading|trailing|collaps*|all|ends|single|inner|internal|every|multiple|runs?|without spaces
   type: behavior
   score: 0.68
   ask: Which white space should {name} remove?
@@ -250,7 +250,7 @@ initials.format:
     Letters only: It returns the upper-case first letter of each word, with nothing between them.
     With dots: It returns the upper-case first letter of each word, each followed by a dot.
   words: full|name|persons?
-  examples: [{ args: { (full )?name|$text: ada lovelace }, gives: [AL, A.L.] }]
+  examples: [{ args: { (full )?name|$text: Ada Lovelace }, gives: [AL, A.L.] }]
   sample: add initials(name)
   clear: no dots
 acronym.small_words:
@@ -581,3 +581,17 @@ char_count.spaces:
   examples: [{ args: { $text: a b }, gives: [3, 2] }]
   sample: add count_characters(text)
   clear: excluding spaces
+identifier.spaces:
+  when: (make|to|create|generate|into|build) (an? )?(lower ?case )?(username|user name|handle|identifier|login) + name|title|text|label
+  speaks: dots?|underscores?|hyphens?|dash*|like|e g|initial|joined
+  type: output_format
+  score: 0.72
+  ask: What should {name} put in place of a space?
+  readings:
+    Nothing: Spaces are removed, with nothing in their place.
+    An underscore: Each space becomes an underscore.
+    A dot: Each space becomes a dot.
+  words: full|name|lower ?case|without spaces|username
+  examples: [{ args: { (full )?name|$text: ann lee }, gives: [annlee, ann_lee, ann.lee] }]
+  sample: add make_username(name)
+  clear: joined by dots

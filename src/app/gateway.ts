@@ -14,6 +14,7 @@ export interface Trail {
 export function gatewayTo(model: Model, { log, mask, signal }: Trail): Gateway {
   return {
     size: model.size,
+    destination: model.destination,
     contextTokens: model.contextTokens,
     async generate(purpose, unmasked) {
       signal?.throwIfAborted();

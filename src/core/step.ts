@@ -122,7 +122,9 @@ function takeAnswer(state: TaskState, { answer, by, example }: EventOf<"answered
   }
 
   const chosen = answer.kind === "option" ? answer.reading : undefined;
-  const said = answer.kind === "option" ? { value: answer.reading.value } : { value: answer.text, question: gap.text };
+  // A bare result means something only beside its input.
+  const question = example ? `For ${example.call}:` : gap.text;
+  const said = answer.kind === "option" ? { value: answer.reading.value } : { value: answer.text, question };
   const entry: Entry = { key: gap.key, ...said, source: "answer", origin: id, by };
   const given = chosen?.example ?? example;
   const answered = {

@@ -1,4 +1,4 @@
-// An entry's example becomes a test, so it is offered only where it must be right for the function asked for.
+// An entry's example becomes a test, so it is offered only where it fits the function asked for.
 import type { Example } from "../core/gap.ts";
 import type { CatalogueEntry, CatalogueExample } from "./catalogue.ts";
 import { type Cues, toWords } from "./cues.ts";
@@ -6,8 +6,8 @@ import { toLiteral } from "./literal.ts";
 import type { Request } from "./request.ts";
 import { paramDetails, type Signature } from "./signature.ts";
 
-/** Room for an aside such as "for the billing report". */
-const MAX_ASIDE_WORDS = 3;
+/** A description seldom uses only the entry's words. The user sees the example, and can type another result. */
+const MAX_UNKNOWN_WORDS = 2;
 
 /** The words that the entry does not account for. */
 export function unknownWords(entry: CatalogueEntry, request: Request, words: string, cues: Cues): string[] {
@@ -16,20 +16,21 @@ export function unknownWords(entry: CatalogueEntry, request: Request, words: str
   return cues.without(known, words).filter((word) => !params.has(word));
 }
 
-/** Whether the request is the entry's operation and nothing more. */
+/** Whether the request is the entry's operation, with no word that is likely to change its result. */
 function isPlain(entry: CatalogueEntry, request: Request, cues: Cues): boolean {
   const inName = unknownWords(entry, request, request.name, cues);
-  const inProse = unknownWords(entry, request, request.prose, cues);
-  if (cues.has("$changing", [...inName, ...inProse].join(" ")) || cues.has("$predicate", inName.join(" ")))
-    return false;
-  const namedForIt = inName.length === 0 && cues.find(entry.when, request.name) !== undefined;
-  if (!namedForIt) return inProse.length === 0 && (inName.length === 0 || cues.has(entry.when, request.prose));
-  // Only a purpose may go unread: any other word might change the result.
+  const nameWords = request.name.split(" ");
   const beforePurpose = request.prose.replace(
     /\b(?:for (?:the|our|my|a)|need it|used (?:by|in|for)|in (?:the|our)) [^;]*/g,
     "",
   );
-  return inProse.length <= MAX_ASIDE_WORDS && unknownWords(entry, request, beforePurpose, cues).length === 0;
+  const unknownIn = (prose: string): string[] => [
+    ...inName,
+    ...unknownWords(entry, request, prose, cues).filter((word) => !nameWords.includes(word)),
+  ];
+  const all = unknownIn(request.prose);
+  if (cues.has("$changing", all.join(" ")) || cues.has("$predicate", inName.join(" "))) return false;
+  return all.length <= MAX_UNKNOWN_WORDS * 2 && unknownIn(beforePurpose).length <= MAX_UNKNOWN_WORDS;
 }
 
 function fitsAnnotation(value: unknown, details: string): boolean {

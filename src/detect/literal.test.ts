@@ -17,7 +17,8 @@ test("JavaScript reads a printed value as the value", () => {
 });
 
 test("a printed value is read back unchanged", () => {
-  for (const value of values) expect(readLiteral(toLiteral(value, "python"), "python")).toBe(toLiteral(value, "python"));
+  for (const value of values)
+    expect(readLiteral(toLiteral(value, "python"), "python")).toBe(toLiteral(value, "python"));
 });
 
 test("any text is refused, or gives source that reads as itself", () => {

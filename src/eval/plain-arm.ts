@@ -4,6 +4,8 @@ import { type Confinement, scoreFiles } from "./hidden-tests.ts";
 import type { Attempt } from "./runner.ts";
 
 const FENCE = "```";
+/** Trial calls would be dropped anyway, and writing them would count against this arm's time. */
+const STOPS = [FENCE, "\n# Example", "\n# Test", "\nprint(", "\nassert ", "\nif __name__"];
 const MAX_TOKENS = { small: 768, capable: 2048 };
 /** A reply that is prefilled with `def` has no place for its imports, so it gets the usual ones. */
 const USUAL_IMPORTS = `import collections, functools, hashlib, heapq, itertools, json, math, operator, os, re, statistics, string
@@ -72,7 +74,7 @@ export async function attemptPlainly(
       messages: [{ role: "user", content: instruction }],
       maxTokens: MAX_TOKENS[model.size],
       temperature: 0,
-      prefill: { text: `${FENCE}python\n${opening.trim()}`, stop: [FENCE] },
+      prefill: { text: `${FENCE}python\n${opening.trim()}`, stop: STOPS },
     },
     confinement.signal,
   );

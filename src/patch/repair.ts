@@ -27,7 +27,7 @@ export async function writePatch(job: Job, authorOf: (job: Job) => Author, mayRe
   const contested = judgement.outcome === "failsFrozen" && tests && ["model", "mixed"].includes(tests.valuesFrom);
 
   // A missing function hides a test's own bugs until the patch exists. Wrong values are for the user to judge instead.
-  if (contested && mayRewriteTests && objection && !/assert|expect|DID NOT RAISE/i.test(firstLine(judgement.problem))) {
+  if (contested && mayRewriteTests && objection && !isAboutValues(judgement.problem)) {
     const reply = tests.changes.map(({ path, after }) => `FILE: ${path}\n${after}`).join("\n");
     const thawed = { ...job, state: { ...job.state, tests: null } };
     const fresh = await freezeTests(thawed, authorOf(thawed), [
@@ -69,6 +69,7 @@ async function search(job: Job, author: Author): Promise<Candidate & { objection
     if (judgement.outcome === "passes") return { changes, judgement };
     if (!closest || isCloser(judgement, closest.judgement, job.state.tests)) closest = { changes, judgement };
     reject(judgement.problem);
+    if (attempt > 0 && isLikelyTheTest(job, closest.judgement)) break;
   }
   if (closest) return closest;
   throw new AskfirstError(
@@ -76,6 +77,17 @@ async function search(job: Job, author: Author): Promise<Candidate & { objection
     `The model wrote no usable patch in ${rejected.length} ${rejected.length === 1 ? "try" : "tries"}. ${firstLine(rejected.at(-1)?.problem ?? "")}`,
     `Try again with \`askfirst resume ${job.state.id}\`, or start over with a narrower request, a higher --max-lines or a stronger model.`,
   );
+}
+
+/** A small model's own expected values are wrong more often than right, so they are not worth many repairs. */
+function isLikelyTheTest({ model, state }: Job, { outcome, problem }: Failure): boolean {
+  return (
+    model.size === "small" && state.tests?.valuesFrom === "model" && outcome === "failsFrozen" && isAboutValues(problem)
+  );
+}
+
+function isAboutValues(problem: string): boolean {
+  return /assert|\bexpect|DID NOT RAISE/i.test(firstLine(problem));
 }
 
 /** Passing more of a model's own tests says little, so there the first draft stands. */

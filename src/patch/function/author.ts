@@ -6,6 +6,7 @@ import type { Message } from "../../core/ports.ts";
 import { findExamples } from "../../detect/examples.ts";
 import { readLiteral } from "../../detect/literal.ts";
 import { clip, fenced } from "../../repo/excerpt.ts";
+import { wordsOf } from "../../repo/mentions.ts";
 import type { Target } from "../../repo/target.ts";
 import { disputeOver } from "../dispute.ts";
 import type { Author, Job, Rejection, Runner } from "../job.ts";
@@ -14,12 +15,12 @@ import { describeFailure, runnerFor, selectionFor } from "../runner.ts";
 import { restyle } from "../text-file.ts";
 import { type Brief, briefOf, literalOnly } from "./brief.ts";
 import { moduleStyleOf } from "./modules.ts";
-import { atMargin, openingOf } from "./opening.ts";
+import { atMargin, exampleOpeningOf, openingOf } from "./opening.ts";
 import { codeOf, splice } from "./splice.ts";
 import { readProbe, type TestFile, testFileFor } from "./test-file.ts";
 
 const FUNCTION_TOKENS = 320;
-const EXAMPLE_TOKENS = 96;
+const EXAMPLE_TOKENS = 80;
 const MODEL_EXAMPLES = 2;
 const EXAMPLES_IN_PROMPT = 4;
 const FAILURE_CHARACTERS = 500;
@@ -56,7 +57,9 @@ function sampling({ state }: Job, attempt: number): { temperature?: number; seed
 async function task(job: Job, brief: Brief): Promise<string> {
   const { existing, text, tag, context, decisions, examples } = brief;
   const { request, tests } = job.state;
-  const current = existing ? atMargin(brief, text.slice(existing.start, existing.end)) : "";
+  // A local model's reply is prefilled with all of a Python stub, and reading it twice would only take time.
+  const isPrefilled = existing?.stub && brief.language === "python" && job.model.destination === "local";
+  const current = existing && !isPrefilled ? atMargin(brief, text.slice(existing.start, existing.end)) : "";
   const code = [
     context,
     brief.language === "javascript" && existing?.doc ? `/** ${existing.doc} */\n${current}` : current,
@@ -105,8 +108,7 @@ async function modelExamples(job: Job, brief: Brief, attempt: number): Promise<E
   const content = `${await task(job, brief)}\n\n${prompt("function-examples", { signature: target.signature })}`;
   const reply = await job.model.generate("tests", {
     messages: [{ role: "user", content }],
-    // Python's form of an assertion in both languages: only the values are taken from it.
-    prefill: { text: `\`\`\`${tag}\nassert ${name}(`, stop: ["\n```", "\n\n"] },
+    prefill: { text: `\`\`\`${tag}\n${exampleOpeningOf(brief)}`, stop: ["\n```", '"""', "\nfunction "] },
     maxTokens: EXAMPLE_TOKENS,
     ...sampling(job, attempt),
   });
@@ -116,7 +118,13 @@ async function modelExamples(job: Job, brief: Brief, attempt: number): Promise<E
   const found = findExamples(lines.join("\n"), name, language).flatMap((example) =>
     literalOnly(example, name, language),
   );
-  return distinctExamples(found).slice(0, MODEL_EXAMPLES);
+  return distinctExamples(found.filter(({ call }) => fitsSignature(call, target.signature))).slice(0, MODEL_EXAMPLES);
+}
+
+/** A call with a made-up keyword would fail on every patch. */
+function fitsSignature(call: string, signature: string): boolean {
+  const keywords = call.replace(/"(?:\\.|[^"\\])*"/g, "").match(/\w+(?==)/g) ?? [];
+  return keywords.every((keyword) => wordsOf(signature).includes(keyword));
 }
 
 async function writeFunction(job: Job, brief: Brief, rejected: Rejection[]): ReturnType<Author["writePatch"]> {
@@ -124,8 +132,8 @@ async function writeFunction(job: Job, brief: Brief, rejected: Rejection[]): Ret
   const content = `${await task(job, brief)}\n\n${prompt("function-patch", { language: tag, signature: target.signature })}`;
   const messages: Message[] = [{ role: "user", content }];
   const last = rejected.at(-1);
-  // Shown its failure, a small model mostly repeats itself. So it sees one once, and otherwise starts afresh.
-  if (last && rejected.length === 2 && job.state.tests?.valuesFrom !== "model") {
+  // Shown its failure, a small model mostly repeats itself. So it starts afresh, until the last try.
+  if (last && rejected.length === job.repairs && job.state.tests?.valuesFrom !== "model") {
     const problem = clip(last.problem, FAILURE_CHARACTERS);
     messages.push(
       { role: "assistant", content: fenced(codeOf(last.reply), tag) },

@@ -26,6 +26,8 @@ export interface Brief {
   /** What the request says beyond the function's name and place. */
   description: string;
   decisions: string[];
+  /** The decisions as a docstring puts them: without the question, where the answer is a sentence by itself. */
+  notes: string[];
   /** The user's, checked again to be literals only, because they are written into a test. */
   examples: Example[];
   /** The imports and definitions in the file that the request or the function refers to. */
@@ -38,6 +40,7 @@ export async function briefOf({ state, workspace }: Job, target: Target): Promis
   const text = (await workspace.plain(target.path)) ?? "";
   const existing = await definitionOf(workspace, target);
   const current = existing ? text.slice(existing.start, existing.end) : "";
+  const entries = state.ledger.filter(({ key }) => key !== TARGET_KEY);
   return {
     target,
     name,
@@ -47,10 +50,20 @@ export async function briefOf({ state, workspace }: Job, target: Target): Promis
     text,
     existing,
     description: describe(state.request.text, name, target.path),
-    decisions: state.ledger.filter(({ key }) => key !== TARGET_KEY).map(sentenceOf),
+    decisions: entries.map(sentenceOf),
+    notes: entries.map(({ question, ...entry }) =>
+      sentenceOf(standsAlone(entry.value) ? entry : { ...entry, question }),
+    ),
     examples: state.examples.flatMap((example) => literalOnly(example, name, language)),
     context: await contextOf(target.path, text, wordsOf(`${state.request.text} ${current}`), name),
   };
+}
+
+function standsAlone(answer: string): boolean {
+  return (
+    !/^(it )?(should |must )?(returns?|gives?|raises?|throws?) (?!.*\b(if|when|for)\b)/i.test(answer) &&
+    wordsOf(answer).length >= 4
+  );
 }
 
 export function literalOnly(example: Example, name: string, language: Language): Example[] {

@@ -26,11 +26,24 @@ export function openingOf(brief: Brief): string {
     if (wordsOf(parameters).join() === wordsOf(existing.parameters).join()) return opening;
     return opening.replace(`(${atMargin(brief, existing.parameters)})`, () => `(${parameters})`);
   }
-  const sentences = [brief.description || inWords(brief.name), ...brief.decisions].map((text) =>
-    text.replace(/\s+/g, " "),
-  );
+  const sentences = sentencesOf(brief);
   if (language === "python") return `def ${target.signature}:\n${docstring(sentences)}`;
   return `${docComment(sentences)}\nfunction ${target.signature} {`;
+}
+
+/** Leads into calls and their results. After a bare `assert f(`, a small model writes variables instead of values. */
+export function exampleOpeningOf(brief: Brief): string {
+  const { name, language, target, existing } = brief;
+  const sentences = [
+    ...(existing?.stub && existing.doc ? [existing.doc.replace(/\s+/g, " ").trim()] : []),
+    ...sentencesOf(brief),
+  ];
+  if (language === "javascript") return `${docComment(sentences)}\n// Example usage:\nconsole.log(${name}(`;
+  return `def ${target.signature}:\n${docstring(sentences).replace(/\s*"""$/, "")}\n\n    >>> ${name}(`;
+}
+
+function sentencesOf({ description, name, notes }: Brief): string[] {
+  return [description || inWords(name), ...notes].map((text) => text.replace(/\s+/g, " "));
 }
 
 function inWords(name: string): string {

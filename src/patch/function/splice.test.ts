@@ -71,7 +71,7 @@ test("whatever the user wrote stays inside the docstring", async () => {
   });
   const openings = fc
     .sample(texts, { seed: 1, numRuns: 200 })
-    .map((parts) => openingOf({ ...brief, decisions: [parts.join("")] }));
+    .map((parts) => openingOf({ ...brief, notes: [parts.join("")] }));
   const count = "import ast, sys; print({len(f.body) for f in ast.parse(sys.stdin.read()).body})";
   expect(
     execFileSync("python3", ["-c", count], { input: openings.join("\n"), cwd: folderWith(), encoding: "utf8" }).trim(),
