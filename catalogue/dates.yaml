@@ -141,7 +141,7 @@ timeout.unit:
   speaks: in $seconds|(ttl|timeout|delay|sleep|wait|interval|duration|for|after) (\d+ ?)?$seconds|\d+ ?(s|ms|m|h|min)|timedelta
   type: units
   score: 0.64
-  ask: Is the time that {name} takes in seconds or milliseconds?
+  ask: Is the time given to {name} in seconds or milliseconds?
   readings:
     Seconds: The time is given in seconds.
     Milliseconds: The time is given in milliseconds.
@@ -175,6 +175,7 @@ time.zone:
   clear: in UTC
 week.start:
   when: (start|beginning|end|first day) of (the )?week|week (start|number|of)|by week|this week
+  unless: (?<!first |last )day of (the )?week
   speaks: mondays?|sundays?|iso|saturday
   type: string_localization
   score: 0.72

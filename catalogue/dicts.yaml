@@ -16,7 +16,9 @@ merge.conflict:
       (sum*|add*) (up )?(the )?values,
     ]
   words: settings|options|configs?|two|one|single
-  examples: [{ args: { $first: { x: 1 }, $second: { x: 2 } }, gives: [{ x: 2 }, { x: 1 }, { x: 3 }] }]
+  examples:
+    - args: { $first: { w: 5, x: 1 }, $second: { x: 2, y: 7 } }
+      gives: [{ w: 5, x: 2, y: 7 }, { w: 5, x: 1, y: 7 }, { w: 5, x: 3, y: 7 }]
   sample: add merge_dicts(a, b)
   clear: the second wins
 merge.depth:

@@ -592,6 +592,8 @@ identifier.spaces:
     An underscore: Each space becomes an underscore.
     A dot: Each space becomes a dot.
   words: full|name|lower ?case|without spaces|username
-  examples: [{ args: { (full )?name|$text: ann lee }, gives: [annlee, ann_lee, ann.lee] }]
+  examples:
+    - { when: lower ?case, args: { (full )?name|$text: Ann Lee }, gives: [annlee, ann_lee, ann.lee] }
+    - { args: { (full )?name|$text: ann lee }, gives: [annlee, ann_lee, ann.lee] }
   sample: add make_username(name)
   clear: joined by dots

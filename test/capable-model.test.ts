@@ -194,3 +194,30 @@ test("secrets reach neither the model nor the log, and their mask never reaches 
   expect(model.prompts[0]).toContain(MASK);
   expect(JSON.stringify([model.prompts, events])).not.toMatch(/ghp_|ultramarine/);
 });
+
+test("it can read code that did not fit, without using up a repair", async () => {
+  const padding = (name) => Array.from({ length: 3000 }, (_, index) => `${name}_${index} = ${index}\n`).join("");
+  const files = { ...withRepairs(0), "stats.py": `${padding("A")}HIDDEN = 1\n${padding("B")}${STATS["stats.py"]}` };
+  const replies = [PLAN, TEST, "READ: stats.py:3000-3002\nREAD: .env", GOOD, explained()];
+  const { session, model } = await sessionOn({ ...files, ".env": "VALUE=unseen" }, "capable", replies);
+  expect((await session.run(REQUEST)).patch.status).toBe("verified");
+  expect(model.prompts[2]).toContain(BODY);
+  expect(model.prompts[2]).toMatch(/lines \d+-\d+ left out/);
+  expect(model.prompts.map((prompt) => prompt.includes("HIDDEN = 1"))).toEqual([false, false, false, true, false]);
+  expect(model.prompts[3]).not.toContain("unseen");
+});
+
+test("a file that it has not seen is not replaced", async () => {
+  const replies = [PLAN, TEST, GOOD + file("notes.txt", "Short."), GOOD, explained()];
+  const { session } = await sessionOn({ ...FILES, "notes.txt": "Years of notes.\n" }, "capable", replies);
+  expect((await session.run(REQUEST)).patch.files).toEqual(["stats.py", "tests/test_empty.py"]);
+});
+
+test("an existing test of the old behaviour ends the repairs, with the model's reason", async () => {
+  const replies = [PLAN, TEST, edit("stats.py", BODY, "    return 0"), "TEST IS WRONG: It is outdated.", explained()];
+  const { session } = await sessionOn(FILES, "capable", replies);
+  expect((await session.run(REQUEST)).patch).toMatchObject({
+    status: "failed",
+    reason: expect.stringMatching(/test_mean.*It is outdated.*--force/),
+  });
+});

@@ -105,8 +105,41 @@ test.each([
   [MEDIAN, { onQuestion: "later" }, "invalid_input"],
   ["", { test: "true" }, "invalid_input"],
   ["", { test: "no-such-runner" }, "invalid_input"],
+  ["", { test: "python3 -m pytest tests/absent.py" }, "invalid_input"],
 ])("bad input %# stores nothing", async (text, options, code) => {
   const { session, home } = await sessionOn(STATS, "small", []);
   await expect(session.run(text, options)).rejects.toMatchObject({ code });
   expect(readdirSync(home)).toEqual([]);
+});
+
+test.each([
+  ["1", "stats.py"],
+  ["2", "stast.py"],
+])("a file name that looks misspelt is asked about: option %s", async (option, path) => {
+  const { session } = await sessionOn(STATS, "small", ["\n    return 3 * x"]);
+  const asked = await session.run("add triple(x) to stast.py: triple(2) == 6");
+  expect(asked.question.options).toEqual([{ label: "stats.py" }, { label: "stast.py" }]);
+  expect((await session.answer(asked.id, option)).patch.files[0]).toBe(path);
+});
+
+test("an applied patch is written again where it has been undone", async () => {
+  const { session, root } = await sessionOn(STATS, "small", ["\n    return 3 * x"]);
+  const { id } = await session.run("add triple(x) to stats.py", { testsFirst: false });
+  await session.apply(id);
+  write(root, { "stats.py": STATS["stats.py"] });
+  await session.apply(id);
+  expect(readFileSync(join(root, "stats.py"), "utf8")).toContain("def triple");
+});
+
+test.each([
+  ["1", "", "answer"],
+  [null, ". Just do it", "assumption"],
+])("the ledger holds both decisions after the answer %j", async (answer, ending, source) => {
+  const { session } = await sessionOn(STATS, "none", []);
+  let task = await session.run(`add merge_contacts(rows) to contacts.py: drop duplicates, sort by name${ending}`);
+  if (answer) task = await session.answer(task.id, answer);
+  expect(task.ledger).toMatchObject([
+    { key: "duplicate.identity", source },
+    { key: "sort.case", source: "assumption" },
+  ]);
 });

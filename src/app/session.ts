@@ -24,6 +24,7 @@ export async function createSession(options: SessionOptions, parts: Parts): Prom
   if (around.repository) await recoverApply(around.repository);
 
   async function storageWith(taskId: string): Promise<Storage> {
+    if (typeof taskId !== "string") throw unknownTask(String(taskId));
     const storage = await around.existingStorage();
     if (!storage) throw unknownTask(taskId);
     return storage;
@@ -78,7 +79,11 @@ async function resume(around: Surroundings, task: HeldTask): Promise<Task> {
 async function apply(around: Surroundings, task: HeldTask, { force }: ApplyOptions): Promise<Task> {
   const { state } = task;
   const { id, status, result, pending } = state;
-  if (status === "applied") return toTask(state);
+  if (status === "applied") {
+    // It was undone since, or went into another worktree.
+    const workspace = await openWorkspace(around.requireRepository().root);
+    if (!result || (await isStale(workspace, result.changes))) return toTask(state);
+  }
   if (pending) throw wrongState(state, "applied", `Answer its question first: \`askfirst answer ${id} ANSWER\`.`);
   if (status === "cancelled") throw wrongState(state, "applied", "Start a new task with `askfirst run`.");
   if (status === "running" || !result) {

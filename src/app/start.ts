@@ -18,6 +18,8 @@ import { holdTask } from "./task-log.ts";
 import { openTester, type Tester } from "./tester.ts";
 
 const ON_QUESTION = ["wait", "assume", "fail"];
+const NO_TESTS_FOUND =
+  /^(ERROR: (file or directory )?not found|No test(s| files) found|Could not find '|Ran 0 tests in)/m;
 const COMMAND_NOT_FOUND =
   /^\S*sh: (line )?(\d+: )?\S+: (command )?not found|is not recognized as an internal|No module named (pytest|unittest)$/m;
 
@@ -32,8 +34,8 @@ export async function startTask(around: Surroundings, text: string, options: Run
       "Give wait, assume or fail.",
     );
   }
-  const request = await readRequest(await openWorkspace(root), around.options.repo ?? ".", text, options);
   const config = await around.config({ budget, maxLines, testsFirst });
+  const request = await readRequest(await openWorkspace(root), around.options.repo ?? ".", text, options);
   const { signal, onProgress } = around.options;
 
   const early: NewEvent[] = [{ type: "request", payload: { ...request } }];
@@ -84,6 +86,14 @@ async function requireFailure(tester: Tester, command: string): Promise<void> {
   if (run?.ok) {
     const remedy = "Pass a command that fails now, or describe the change without --test.";
     throw new AskfirstError("invalid_input", "The test command already passes.", remedy);
+  }
+  if (run && NO_TESTS_FOUND.test(run.output)) {
+    const remedy = "Check its paths. It runs in the repository's root, without the files that git ignores.";
+    throw new AskfirstError(
+      "invalid_input",
+      `The test command finds no tests: ${clip(run.output.trim(), 300)}`,
+      remedy,
+    );
   }
   if (run && COMMAND_NOT_FOUND.test(run.output)) {
     const remedy = "Check its spelling, and that its program is installed. It runs in the repository's root.";

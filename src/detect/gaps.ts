@@ -1,3 +1,4 @@
+import { forbidsQuestions } from "../core/answer.ts";
 import { ASK_THRESHOLD, ASSUME_THRESHOLD, type Findings, type Gap } from "../core/gap.ts";
 import type { Entry } from "../core/types.ts";
 import { loadCatalogue } from "./catalogue.ts";
@@ -27,12 +28,14 @@ const MAX_SHOWN = 3;
 const JUST_UNDER = 0.01;
 
 /** Lowers the scores of all but the best gaps, so that a request gets one question, seldom two, and few assumptions. */
-function ration(gaps: Gap[], kind: GapQuery["kind"]): Gap[] {
+function ration(gaps: Gap[], { kind, text }: GapQuery): Gap[] {
+  const mayAsk = kind === "issue" || !forbidsQuestions(text);
   return gaps
     .toSorted((a, b) => b.score - a.score)
     .slice(0, MAX_GAPS)
     .map((gap, rank) => {
-      const asked = gap.score >= ASK_THRESHOLD && (rank === 0 || (rank === 1 && gap.score >= SECOND_QUESTION));
+      const asked =
+        mayAsk && gap.score >= ASK_THRESHOLD && (rank === 0 || (rank === 1 && gap.score >= SECOND_QUESTION));
       // What a reporter saw cannot be assumed.
       const assumable = kind === "prompt" && rank < MAX_SHOWN;
       const ceiling = asked ? 1 : (assumable ? ASK_THRESHOLD : ASSUME_THRESHOLD) - JUST_UNDER;
@@ -57,7 +60,7 @@ function matchCatalogue(request: Request, { kind, ledger }: GapQuery): Findings 
     if (reading && sure) settled.push({ key, value: reading.value, source: "request" });
     if (reading || speaksTo(entry, request.words, cues)) continue;
     gaps.push(gap);
-    if (values.some(({ value }) => answers(entry, toWords(value.slice(0, MAX_MATCHED_LENGTH)), cues)))
+    if (values.some((held) => answers(entry, held.key, toWords(held.value.slice(0, MAX_MATCHED_LENGTH)), cues)))
       answered.push(key);
   }
   return { gaps, settled, answered };
@@ -75,7 +78,7 @@ export function findGaps(query: GapQuery): Findings {
   const contradiction = kind === "prompt" ? findContradiction(request) : undefined;
   const recorded = new Set(ledger.map(({ key }) => key));
   // Rationed before the ledger is applied, so that an answer does not promote the next gap to a question.
-  const gaps = ration(contradiction ? [contradiction, ...found.gaps] : found.gaps, kind);
+  const gaps = ration(contradiction ? [contradiction, ...found.gaps] : found.gaps, query);
   return {
     gaps: gaps.filter(({ key }) => !recorded.has(key) && !found.answered.includes(key)),
     settled: found.settled.filter(({ key }) => !recorded.has(key)),

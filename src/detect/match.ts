@@ -63,10 +63,11 @@ export function speaksTo(entry: CatalogueEntry, words: string, cues: Cues): bool
   return [entry.speaks, ...(entry.said ?? [])].some((pattern) => cues.has(pattern ?? undefined, words));
 }
 
-/** Whether a ledger's value states a reading, or touches the matter while naming the same operation. */
-export function answers(entry: CatalogueEntry, words: string, cues: Cues): boolean {
-  if (entry.said?.some((pattern) => cues.has(pattern ?? undefined, words))) return true;
-  return cues.has(entry.speaks, words) && cues.find(entry.when, words) !== undefined;
+/** Whether a ledger's entry touches the matter while it is about the same operation. */
+export function answers(entry: CatalogueEntry, key: string, words: string, cues: Cues): boolean {
+  if (cues.find(entry.when, words) !== undefined) return speaksTo(entry, words, cues);
+  const sameTopic = key.split(".")[0] === entry.key.split(".")[0];
+  return sameTopic && (entry.said ?? []).some((pattern) => cues.has(pattern ?? undefined, words));
 }
 
 /** The one reading that the request's words or examples state beyond doubt. */

@@ -27,7 +27,6 @@ const FOLLOW_UP =
 const POLITENESS = /^(?:(?:;|hi|hey|hello|ok|okay|so|now|also|please|pls|just|(?:can|could|would) (?:you|we)|lets) )+/;
 const CHORE =
   /^(?:explain|describe|review|show me|tell me|look at|read|run|rerun|commit|push|rebase|install|upgrade|bump|lint|document|rename|move|inline|refactor|reformat|profile|speed up|test|debug|fix|(?:delete|remove) (?:the )?(?:unused|old|dead))\b|^(?:add|write|update|improve|create)(?: (?:a|an|the|some|more|missing|failing|unit|few))* (?:tests?|docs?|docstrings?|jsdoc|comments?|type (?:hints?|annotations?|errors?)|types|typos?|logging|readme|imports?|lint\w*)\b/;
-const NO_QUESTIONS = /\b(?:just do it|(?:dont|do not) ask|no questions)\b/;
 const CHANGE =
   /^(?:(?:change|update|modify|extend|edit|adjust|tweak|rewrite)(?: \w+){0,2} function call|(?:make|have|let) function call \w+|function call (?:currently|crashes|fails|is (?:slow|broken|wrong)|should also))\b/;
 const RETURN_ANNOTATION =
@@ -43,7 +42,7 @@ function opening(text: string): string {
 /** False for questions, chat, follow-ups and chores, which leave no behaviour to decide. */
 export function asksForBehaviour(text: string): boolean {
   const words = opening(text);
-  return ![QUESTION, FOLLOW_UP, CHORE, NO_QUESTIONS].some((pattern) => pattern.test(words));
+  return ![QUESTION, FOLLOW_UP, CHORE].some((pattern) => pattern.test(words));
 }
 
 export function guessLanguage(text: string): Language {

@@ -45,7 +45,7 @@ async function setUp(script) {
 const ROUNDS_UP = "def halve(n):\n    return math.ceil(n / 2)";
 const ROUNDS_DOWN = "def halve(n):\n    return n // 2";
 const halver = (prompt) => {
-  if (prompt.includes("assert statements")) return "assert halve(7) == 3";
+  if (prompt.includes("two short calls")) return "assert halve(7) == 3";
   const plain = prompt.includes("Reply with the new function");
   return plain && !prompt.includes("Round up.") ? ROUNDS_DOWN : `import math\n${ROUNDS_UP}`;
 };
@@ -115,7 +115,7 @@ describe("humanevalcomm", () => {
   it("scores by the hidden tests, and counts a verified patch that they fail", async () => {
     const { run, rows } = await setUp((prompt) => {
       const [name, body, value] = prompt.includes("as_text") ? ["as_text", "x", 5] : ["third", "x / 3", 5 / 3];
-      return prompt.includes("assert statements")
+      return prompt.includes("two short calls")
         ? `assert ${name}(5) == ${value}`
         : `def ${name}(x):\n  return ${body}`;
     });

@@ -14,9 +14,10 @@ const ELISION =
 export async function changesFromReply(
   reply: string,
   read: (path: string) => Promise<string | null>,
+  wasShown: (path: string, text: string) => boolean = () => true,
 ): Promise<{ changes: FileChange[] } | { problem: string }> {
   const edits = parseEdits(plainText(reply));
-  if (edits.length === 0) return { problem: `The reply has no edit. ${FORMAT}` };
+  if (edits.length === 0) return { problem: `The reply has no edit.\n${FORMAT}` };
 
   const files = new Map<string, FileChange>();
   for (const edit of edits) {
@@ -34,6 +35,11 @@ export async function changesFromReply(
         return { problem: `${path} cannot be deleted: it is not there.` };
       files.set(path, { ...file, after: null });
       continue;
+    }
+    if (edit.kind === "whole" && file.before?.trim() && !wasShown(path, plainText(file.before))) {
+      return {
+        problem: `${path} would be replaced by a model that has not seen all of it.\nUse SEARCH blocks, or a new file name.`,
+      };
     }
     const outcome = edited(edit, file.after === null ? null : plainText(file.after));
     if ("problem" in outcome) return outcome;

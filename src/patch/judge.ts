@@ -101,8 +101,10 @@ async function judgeOthers(job: Job, changes: FileChange[]): Promise<Judgement> 
     const broken = newlyBroken(before?.cases ?? [], after);
     if (broken.length > 0 || after.ended !== "exited") return breaks(describeFailure(after, broken));
   }
-  if (passed === 0) return { outcome: "passes", others: "no related test passed before" };
-  return { outcome: "passes", others: `${passed} other ${passed === 1 ? "test passes" : "tests pass"}` };
+  if (passed === 0) return { outcome: "passes", others: "there is no other passing test to check" };
+  // The user's own failing tests may be among them.
+  const which = state.request.failingCommand === undefined ? "other" : "related";
+  return { outcome: "passes", others: `${passed} ${which} ${passed === 1 ? "test passes" : "tests pass"}` };
 }
 
 async function judgeByCommand(job: Job, changes: FileChange[], command: string): Promise<Judgement> {

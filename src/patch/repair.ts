@@ -37,7 +37,7 @@ export async function writePatch(job: Job, authorOf: (job: Job) => Author, mayRe
   }
 
   const gap = contested && mayAsk(job.state) ? await author.dispute(changes, judgement.problem) : null;
-  const result = await resultOf(job, author, { changes, judgement });
+  const result = await resultOf(job, author, { changes, judgement }, objection);
   return { type: "patchWritten", result, tests, ...(gap ? { dispute: { gap, draft: changes } } : {}) };
 }
 
@@ -55,8 +55,8 @@ async function search(job: Job, author: Author): Promise<Candidate & { objection
     const draft = await author.writePatch(rejected);
     const reject = (problem: string): number => rejected.push({ reply: draft.reply, problem });
     if ("objection" in draft) {
-      if (closest?.judgement.outcome === "failsFrozen") return { ...closest, objection: draft.objection };
-      reject("Write the patch that the request calls for. A frozen test can be contested once a patch has failed it.");
+      if (closest) return { ...closest, objection: draft.objection };
+      reject("Write the patch that the request calls for. A test can be contested once a patch has failed it.");
       continue;
     }
     const problem = "problem" in draft ? draft.problem : await ruleBroken(job, draft.changes);
@@ -96,10 +96,18 @@ function isCloser(next: Failure, held: Failure, tests: FrozenTests | null): bool
   return tests?.valuesFrom !== "model" && next.rank > held.rank;
 }
 
-async function resultOf(job: Job, author: Author, { changes, judgement }: Candidate): Promise<Result> {
+async function resultOf(
+  job: Job,
+  author: Author,
+  { changes, judgement }: Candidate,
+  objection?: string,
+): Promise<Result> {
   const { tests, ledger } = job.state;
   const all = [...changes, ...(tests?.changes ?? [])];
-  const { status, reason } = statusOf(job, judgement);
+  const { status, reason: shown } = statusOf(job, judgement);
+  const reason = objection
+    ? `${shown} The model holds that the test is wrong: ${firstLine(objection)} If you agree, apply with --force and update that test yourself.`
+    : shown;
   job.report("Explaining the change");
   const explain = renderExplain(await author.explain(changes, reason), ledger);
   const whose = tests ? { valuesFrom: tests.valuesFrom } : {};

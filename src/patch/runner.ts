@@ -39,6 +39,8 @@ export function describeFailure(run: TestRun, cases = failedCases(run)): string 
 }
 
 export function firstLine(text: string): string {
-  const line = text.trim().split("\n", 1)[0] ?? "";
+  const [first = ""] = text.trim().split("\n", 1);
+  // After a colon, the values are on the lines that follow.
+  const line = first.endsWith(":") ? text.trim().replace(/\s+/g, " ") : first;
   return line.length > 240 ? `${line.slice(0, 240)}…` : line.replace(/(?<![.…])$/, ".");
 }

@@ -55,7 +55,7 @@ export async function survey(job: SurveyJob): Promise<Survey> {
   const found = { gaps: [...(location.gap ? [location.gap] : []), ...gaps], settled: [...settled, ...assumed] };
   if (model?.size !== "capable") return { ...found, examples, plan };
   job.report("Reading the request and the code");
-  return { ...(await review({ ...job, model }, found, plan)), examples };
+  return { ...(await review({ ...job, model }, found, plan, failure)), examples };
 }
 
 async function failingOutput({ state, runTests }: SurveyJob): Promise<string> {

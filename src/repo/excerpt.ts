@@ -12,8 +12,10 @@ export interface Focus {
 export function excerptOf(text: string, focus: Focus, maxCharacters: number): string {
   if (text.length <= maxCharacters) return text;
   const lines = text.split("\n");
+  const folded = lines.map((line) => line.toLowerCase());
   const hits = focus.words
-    .map((word) => lines.flatMap((line, index) => (line.includes(word) ? [index] : [])))
+    .map((word) => word.toLowerCase())
+    .map((word) => folded.flatMap((line, index) => (line.includes(word) ? [index] : [])))
     .sort((a, b) => a.length - b.length)
     .flat();
   const ranges: [number, number][] = [
@@ -39,7 +41,10 @@ export function excerptOf(text: string, focus: Focus, maxCharacters: number): st
   }
   const shown = (line: string, index: number): string[] => {
     if (kept.has(index)) return [line];
-    return index === 0 || kept.has(index - 1) ? ["[… lines left out …]"] : [];
+    if (index > 0 && !kept.has(index - 1)) return [];
+    let end = index;
+    while (end < lines.length && !kept.has(end)) end++;
+    return [`[… lines ${index + 1}-${end} left out …]`];
   };
   return lines.flatMap(shown).join("\n");
 }

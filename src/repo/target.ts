@@ -1,3 +1,5 @@
+import { posix } from "node:path";
+import { distance } from "fastest-levenshtein";
 import type { Gap } from "../core/gap.ts";
 import type { Plan, Request } from "../core/state.ts";
 import type { Entry } from "../core/types.ts";
@@ -62,7 +64,8 @@ export async function locate(
     .map((paths) => paths.filter((path) => !isTestFile(path)))
     .sort((a, b) => Number(b.some(isSource)) - Number(a.some(isSource)))
     .find((paths) => paths.length > 0);
-  const places = request.selection ? [request.selection.path] : named;
+  const misspelt = answered === "" && !request.selection ? lookalikes(named?.[0], request.text, workspace.files) : [];
+  const places = request.selection ? [request.selection.path] : named && [...misspelt, ...named];
 
   const all = await definitionsOf(workspace, places ?? relevant.filter(isSource));
   const signature = findSignature(request.text);
@@ -86,7 +89,8 @@ export async function locate(
   const paths = [...new Set(rivals.length > 0 ? rivals.map(({ path }) => path) : (places ?? []))];
   const [path = null] = paths;
   const [best] = rivals;
-  const gap = paths.length > 1 ? whichFile(paths, best?.definition.name) : null;
+  const rivalFiles = paths.length > 1 ? whichFile(paths, best?.definition.name) : null;
+  const gap = named?.[0] && misspelt.length > 0 ? newOrMisspelt(named[0], misspelt) : rivalFiles;
 
   if (best) {
     const present = wordsOf(best.definition.parameters);
@@ -100,6 +104,21 @@ export async function locate(
 /** Names such as Node.js are products, not files to make. */
 function isNewSource(written: string): boolean {
   return isSource(written) && !/^\/|\.\.|^(node|next|nuxt|vue|react|express|three|d3|chart)\.js$/i.test(written);
+}
+
+/** Files whose name is one slip away from that of a file that does not exist. */
+function lookalikes(path: string | undefined, request: string, files: string[]): string[] {
+  if (path === undefined || files.includes(path) || /\b(create|new (file|module))\b/i.test(request)) return [];
+  const { name, ext } = posix.parse(path);
+  const letters = (word: string): string => [...word].sort().join("");
+  const isSlip = (other: string): boolean =>
+    distance(name, other) === 1 || (distance(name, other) === 2 && letters(name) === letters(other));
+  if (name.length < 4) return [];
+  return files.filter((file) => isSource(file) && file.endsWith(ext) && isSlip(posix.parse(file).name)).slice(0, 2);
+}
+
+function newOrMisspelt(path: string, existing: string[]): Gap {
+  return { ...whichFile([...existing, path], undefined), text: `There is no ${path} yet, so which file do you mean?` };
 }
 
 async function selected(workspace: Workspace, all: Found[], { selection }: Request): Promise<Found[]> {

@@ -34,7 +34,7 @@ export function explainFailure(cause: unknown, endpoint: Endpoint): Failure {
 
   if (brokeOff(cause)) {
     const start = endpoint.provider === "ollama" ? "Start Ollama (ollama serve)" : "Start the server";
-    const remedy = `${endpoint.official ? "Check the connection and HTTPS_PROXY" : `${start}, or correct ASKFIRST_ENDPOINT`}, then run the command again.`;
+    const remedy = `${endpoint.official ? "Check the connection and HTTPS_PROXY" : `${start}, or correct --endpoint or ASKFIRST_ENDPOINT`}.`;
     return fail("endpoint_unreachable", "did not answer", remedy, networkReason(cause));
   }
   if (status === undefined || status < 400) {
@@ -61,7 +61,7 @@ export function explainFailure(cause: unknown, endpoint: Endpoint): Failure {
   if (status === 429 || status === 529) {
     const wait = retry.after ? `${Math.ceil(retry.after / 1000)} s` : "a minute";
     return {
-      ...fail("rate_limited", "is limiting requests", `Wait ${wait} and run the command again, or name another model.`),
+      ...fail("rate_limited", "is limiting requests", `Wait ${wait}, or name another model.`),
       retry,
     };
   }
@@ -82,11 +82,7 @@ export function explainFailure(cause: unknown, endpoint: Endpoint): Failure {
   const rejection = body || messageOf(cause);
   if (status >= 500 || status === 408) {
     return {
-      ...fail(
-        "endpoint_unreachable",
-        `failed with HTTP ${status}`,
-        "Look at the server's log or status page, then run the command again.",
-      ),
+      ...fail("endpoint_unreachable", `failed with HTTP ${status}`, "Look at the server's log or status page."),
       retry,
       rejection: status === 500 || status === 501 ? rejection : undefined,
     };

@@ -12,16 +12,19 @@ import type { Author, Draft, Job, Rejection, Runner } from "../job.ts";
 import { askJson, listExamples, prompt } from "../prompting.ts";
 import { describeFailure } from "../runner.ts";
 import { plainText } from "../text-file.ts";
-import { opening, replyTokens, retry, settledSoFar, showFile } from "./conversation.ts";
+import { opening, replyTokens, retry, settledSoFar, showFile, showsWhole } from "./conversation.ts";
+import { latestThatFit, requestedCode } from "./reading.ts";
 import { exampleOf } from "./review.ts";
 
+const MAX_READ_ROUNDS = 3;
 const OBJECTION = /^\W*TEST IS WRONG\b\W*(.*)/ms;
 
 /** For a capable model: it writes the tests, edits any number of files and explains. */
 export function filesAuthor(job: Job): Author {
+  const read: string[] = [];
   return {
-    writeTests: (runner, rejected) => writeTests(job, runner, rejected),
-    writePatch: (rejected) => writePatch(job, rejected),
+    writeTests: (runner, rejected) => writeTests(job, runner, rejected, read),
+    writePatch: (rejected) => writePatch(job, rejected, read),
     dispute: (changes, failure) => unlessBadReply(dispute(job, changes, failure), null),
     explain(changes, shown) {
       const assembled = assembleExplain(
@@ -48,28 +51,52 @@ async function stage(job: Job, content: string): Promise<Message[]> {
   return [...(await opening(job, job.state.plan?.files ?? [])), { role: "user", content }];
 }
 
+/** `read` gathers the code that the model has asked to see, for its later tries too. */
 async function writeFiles(
   job: Job,
-  purpose: string,
-  content: string,
+  { purpose, content }: { purpose: string; content: string },
   rejected: Rejection[],
+  read: string[],
 ): Promise<Draft | Rejection> {
   const seed = job.state.restarts * 100 + Math.max(0, rejected.length - 1);
   const [path] = job.state.plan?.files ?? [];
-  const { text, cutOff } = await job.model.generate(purpose, {
-    messages: [...(await stage(job, content)), ...retry(job, rejected)],
-    maxTokens: replyTokens(job),
-    // A greedy model that has failed twice on the same prompt would only do so again.
-    ...(seed === 0 ? {} : { temperature: 0.5, seed }),
-    // A small model cannot write edits, so it is led into rewriting the file.
-    ...(job.model.size === "small" && path ? { prefill: { text: `FILE: ${path}\n\`\`\``, stop: ["\nFILE:"] } } : {}),
-  });
-  if (cutOff)
-    return { reply: text, problem: "The reply was cut off at the length limit. Make a smaller change, with no prose." };
-  return { reply: text, ...(await changesFromReply(text, job.workspace.read)) };
+  for (let round = 0; ; round++) {
+    const shown = prompt("files-read", { code: latestThatFit(job, read).join("\n\n") });
+    const messages = await stage(job, `${shown}\n\n${content}`.trim());
+    const { text, cutOff } = await job.model.generate(purpose, {
+      messages: [...messages, ...retry(job, rejected)],
+      maxTokens: replyTokens(job),
+      // A greedy model that has failed twice on the same prompt would only do so again.
+      ...(seed === 0 ? {} : { temperature: 0.5, seed }),
+      // A small model cannot write edits, so it is led into rewriting the file.
+      ...(job.model.size === "small" && path ? { prefill: { text: `FILE: ${path}\n\`\`\``, stop: ["\nFILE:"] } } : {}),
+    });
+    if (cutOff)
+      return {
+        reply: text,
+        problem: "The reply was cut off at the length limit.\nMake a smaller change, with no prose.",
+      };
+    const requested = await requestedCode(job, text);
+    if (requested.length === 0) {
+      const wasShown = (file: string, old: string): boolean => showsWhole(messages, file, old);
+      return { reply: text, ...(await changesFromReply(text, job.workspace.read, wasShown)) };
+    }
+    read.push(...requested.filter((piece) => !read.includes(piece)));
+    if (round === MAX_READ_ROUNDS) {
+      return {
+        reply: text,
+        problem: "The model keeps asking for more code, so contextTokens may be too low.\nWrite the edits now.",
+      };
+    }
+  }
 }
 
-async function writeTests(job: Job, runner: Runner, rejected: Rejection[]): ReturnType<Author["writeTests"]> {
+async function writeTests(
+  job: Job,
+  runner: Runner,
+  rejected: Rejection[],
+  read: string[],
+): ReturnType<Author["writeTests"]> {
   if (job.model.size === "small") {
     return {
       untestable: "a small model tests only Python and JavaScript functions. Write a test and pass it with --test.",
@@ -77,12 +104,8 @@ async function writeTests(job: Job, runner: Runner, rejected: Rejection[]): Retu
   }
   const { examples } = job.state;
   const how = runner.command === undefined ? `${runner.framework}` : `the command \`${runner.command}\``;
-  const draft = await writeFiles(
-    job,
-    "tests",
-    prompt("files-tests", { settled: settledSoFar(job), runner: how }),
-    rejected,
-  );
+  const content = prompt("files-tests", { settled: settledSoFar(job), runner: how });
+  const draft = await writeFiles(job, { purpose: "tests", content }, rejected, read);
   if ("problem" in draft) return draft;
   const text = draft.changes.map(({ after }) => after).join("\n");
   const missing = examples.filter((example) => !holds(text, example));
@@ -104,7 +127,7 @@ function holds(tests: string, { call, expected }: Example): boolean {
   return hasInput && values(expected).every((value) => present.has(value));
 }
 
-async function writePatch(job: Job, rejected: Rejection[]): ReturnType<Author["writePatch"]> {
+async function writePatch(job: Job, rejected: Rejection[], read: string[]): ReturnType<Author["writePatch"]> {
   const { tests, options } = job.state;
   const failure = tests ? describeFailure(await job.runTests(tests.changes, tests.selection)) : "";
   const content = prompt("files-patch", {
@@ -113,7 +136,7 @@ async function writePatch(job: Job, rejected: Rejection[]): ReturnType<Author["w
     failure: failure && fenced(clip(failure, job.model.contextTokens / 4)),
     maxLines: String(options.maxLines),
   });
-  const draft = await writeFiles(job, "patch", content, rejected);
+  const draft = await writeFiles(job, { purpose: "patch", content }, rejected, read);
   const objection = "problem" in draft ? OBJECTION.exec(draft.reply)?.[1] : undefined;
   return objection === undefined ? draft : { reply: draft.reply, objection };
 }
@@ -155,7 +178,11 @@ async function explain(job: Job, changes: FileChange[]): Promise<ExplainLine[]> 
       const message = explainProblem(lines, job.state.ledger);
       if (message !== null) context.addIssue({ code: "custom", message });
     });
-  const content = prompt("files-explain", { settled: settledSoFar(job), diff: fenced(unifiedDiff(changes)) });
+  const content = prompt("files-explain", {
+    request: job.state.request.text,
+    settled: settledSoFar(job),
+    diff: fenced(unifiedDiff(changes)),
+  });
   const maxTokens = Math.min(1024, replyTokens(job));
-  return (await askJson(job.model, "explanation", { messages: await stage(job, content), shape, maxTokens })).lines;
+  return (await askJson(job.model, "explanation", { messages: [{ role: "user", content }], shape, maxTokens })).lines;
 }

@@ -2,7 +2,7 @@ import { sentenceOf } from "../../core/ledger.ts";
 import type { Message } from "../../core/ports.ts";
 import { nearest } from "../../repo/context.ts";
 import { clip, excerptOf, fenced } from "../../repo/excerpt.ts";
-import { codeWordsOf } from "../../repo/mentions.ts";
+import { codeWordsOf, wordsOf } from "../../repo/mentions.ts";
 import { isTestFile } from "../../testing/files.ts";
 import type { Job, Rejection } from "../job.ts";
 import { listExamples, prompt } from "../prompting.ts";
@@ -11,13 +11,16 @@ import { listExamples, prompt } from "../prompting.ts";
 const CHARACTERS_A_TOKEN = 3;
 const MAX_CONTEXT_CHARACTERS = 80_000;
 const MAX_REPLY_TOKENS = 8192;
+const SHARE_FOR_LATER_FILES = 0.35;
+const SHORTEST_TELLING_WORD = 4;
+const MAX_FOCUS_WORDS = 60;
 
 export function replyTokens({ model }: Job): number {
   return Math.min(MAX_REPLY_TOKENS, Math.floor(model.contextTokens / 5));
 }
 
 /** Characters for the repository. The rest of the context is for instructions, tests, one failed try and the reply. */
-function roomFor({ model }: Job): number {
+export function roomFor({ model }: Job): number {
   return Math.min(MAX_CONTEXT_CHARACTERS, Math.floor(model.contextTokens * CHARACTERS_A_TOKEN * 0.35));
 }
 
@@ -50,7 +53,7 @@ export async function opening(job: Job, paths: string[]): Promise<Message[]> {
 }
 
 /** One existing test shows the model how tests import and assert here. */
-function withSampleTest({ workspace }: Job, paths: string[]): string[] {
+export function withSampleTest({ workspace }: Job, paths: string[]): string[] {
   if (paths.some((path) => isTestFile(path) && workspace.files.includes(path))) return paths;
   const [first = ""] = paths;
   const extension = first.replace(/^.*\./, ".");
@@ -60,21 +63,29 @@ function withSampleTest({ workspace }: Job, paths: string[]): string[] {
   return [...paths, ...nearest(tests, first).slice(0, 1)];
 }
 
-/** Short files are shown whole, and the long ones share what room is left. */
+/** Each file in turn takes the room that it needs, less a share for those after it. */
 async function excerpts({ workspace, state }: Job, paths: string[], room: number): Promise<string[]> {
   const { text: request, selection } = state.request;
-  const texts = await Promise.all(paths.map(async (path) => ({ path, text: await workspace.plain(path) })));
-  const shortestFirst = texts.toSorted((a, b) => (a.text?.length ?? 0) - (b.text?.length ?? 0));
-  const shown = new Map<string, string>();
+  const said = [request, ...state.ledger.map(({ value }) => value)].join("\n");
+  const plainWords = wordsOf(said).filter((word) => word.length >= SHORTEST_TELLING_WORD);
+  const words = [...new Set([...codeWordsOf(said), ...plainWords])].slice(0, MAX_FOCUS_WORDS);
+  const texts = await Promise.all(paths.map((path) => workspace.plain(path)));
   let left = room;
-  for (const [index, { path, text }] of shortestFirst.entries()) {
-    if (text === null) continue;
-    const focus = { words: codeWordsOf(request), ...(selection?.path === path ? { lines: selection } : {}) };
-    const excerpt = excerptOf(text, focus, left / (shortestFirst.length - index));
+  return paths.flatMap((path, index) => {
+    const text = texts[index];
+    if (text === null || text === undefined) return [];
+    const later = texts.slice(index + 1).reduce((sum, each) => sum + (each?.length ?? 0), 0);
+    const focus = { words, ...(selection?.path === path ? { lines: selection } : {}) };
+    const excerpt = excerptOf(text, focus, left - Math.min(later, left * SHARE_FOR_LATER_FILES));
     left -= excerpt.length;
-    shown.set(path, showFile(path, excerpt));
-  }
-  return paths.flatMap((path) => shown.get(path) ?? []);
+    return [showFile(path, excerpt)];
+  });
+}
+
+/** Whether these messages hold all of the file. */
+export function showsWhole(messages: Message[], path: string, text: string): boolean {
+  const shown = showFile(path, text);
+  return messages.some(({ content }) => content.includes(shown));
 }
 
 export function settledSoFar({ state }: Job): string {

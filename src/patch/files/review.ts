@@ -3,10 +3,11 @@ import { ASK_THRESHOLD, type Example, type Findings, type Gap } from "../../core
 import type { Plan } from "../../core/state.ts";
 import { mayAsk } from "../../core/step.ts";
 import { type Entry, GAP_TYPES } from "../../core/types.ts";
+import { clip, fenced } from "../../repo/excerpt.ts";
 import type { Job } from "../job.ts";
 import { askJson, prompt } from "../prompting.ts";
 import { safePath } from "../text-file.ts";
-import { opening, replyTokens, settledSoFar } from "./conversation.ts";
+import { opening, replyTokens, settledSoFar, withSampleTest } from "./conversation.ts";
 
 const MAX_FILES = 12;
 const CANDIDATES_SHOWN = 4;
@@ -44,14 +45,23 @@ const shape = z
   );
 
 /** A capable model reads the request with the code, and decides ASK or CODE. The catalogue's gaps are its candidates. */
-export async function review(job: Job, found: Findings, plan: Plan): Promise<Findings & { plan: Plan }> {
-  let reply = await decide(job, found, plan.files);
-  let files = await readablePaths(job, reply.files);
+export async function review(
+  job: Job,
+  found: Findings,
+  plan: Plan,
+  failure: string,
+): Promise<Findings & { plan: Plan }> {
+  const decideOn = async (paths: string[]): Promise<{ reply: z.infer<typeof shape>; files: string[] }> => {
+    const reply = await decide(job, found, paths, failure);
+    const wanted = await readablePaths(job, reply.files);
+    const kept = [job.state.request.selection?.path ?? [], wanted.length > 0 ? [] : paths].flat();
+    return { reply, files: [...new Set([...wanted, ...kept])].slice(0, MAX_FILES) };
+  };
+  let { reply, files } = await decideOn(plan.files);
   // It decided without files that it wants, and one of them may hold the answer.
-  if (files.some((path) => job.workspace.files.includes(path) && !plan.files.includes(path))) {
-    const seen = [...new Set([...files, ...plan.files])].slice(0, MAX_FILES);
-    reply = await decide(job, found, seen);
-    files = [...(await readablePaths(job, reply.files)), ...seen];
+  const seen = withSampleTest(job, plan.files);
+  if (files.some((path) => job.workspace.files.includes(path) && !seen.includes(path))) {
+    ({ reply, files } = await decideOn(files));
   }
 
   const asked = reply.questions.map(gapOf);
@@ -63,13 +73,13 @@ export async function review(job: Job, found: Findings, plan: Plan): Promise<Fin
     settled: assumed.map((entry): Entry => ({ ...entry, source: "assumption" })),
     plan: {
       ...plan,
-      files: [...new Set([...files, ...plan.files])].slice(0, MAX_FILES),
+      files,
       ...(reply.untestable.trim() === "" ? {} : { untestable: reply.untestable.trim() }),
     },
   };
 }
 
-async function decide(job: Job, { gaps }: Findings, paths: string[]): Promise<z.infer<typeof shape>> {
+async function decide(job: Job, { gaps }: Findings, paths: string[], failure: string): Promise<z.infer<typeof shape>> {
   const { state } = job;
   const candidates = gaps
     .filter(({ score }) => score >= ASK_THRESHOLD / 2)
@@ -77,6 +87,7 @@ async function decide(job: Job, { gaps }: Findings, paths: string[]): Promise<z.
     .map((gap) => `- ${gap.key}: ${gap.text} (${gap.readings.map(({ label }) => label).join(" / ")})`);
   const content = prompt("files-review", {
     settled: settledSoFar(job),
+    failure: failure && fenced(clip(failure, job.model.contextTokens / 4)),
     candidates: candidates.join("\n"),
     types: GAP_TYPES.slice(0, GAP_TYPES.indexOf("design") + 1).join(", "),
     limit: mayAsk(state) ? "" : "No more questions may be asked.",

@@ -20,7 +20,7 @@ import { codeOf, splice } from "./splice.ts";
 import { readProbe, type TestFile, testFileFor } from "./test-file.ts";
 
 const FUNCTION_TOKENS = 320;
-const EXAMPLE_TOKENS = 80;
+const EXAMPLE_TOKENS = 96;
 const MODEL_EXAMPLES = 2;
 const EXAMPLES_IN_PROMPT = 4;
 const FAILURE_CHARACTERS = 500;
@@ -113,6 +113,7 @@ async function modelExamples(job: Job, brief: Brief, attempt: number): Promise<E
     ...sampling(job, attempt),
   });
   const lines = codeOf(reply.text)
+    .replace(/\n\s*\.{3}(?= )/g, "")
     .split("\n")
     .slice(0, reply.cutOff ? -1 : undefined);
   const found = findExamples(lines.join("\n"), name, language).flatMap((example) =>
