@@ -115,9 +115,7 @@ describe("humanevalcomm", () => {
   it("scores by the hidden tests, and counts a verified patch that they fail", async () => {
     const { run, rows } = await setUp((prompt) => {
       const [name, body, value] = prompt.includes("as_text") ? ["as_text", "x", 5] : ["third", "x / 3", 5 / 3];
-      return prompt.includes("two short calls")
-        ? `assert ${name}(5) == ${value}`
-        : `def ${name}(x):\n  return ${body}`;
+      return prompt.includes("two short calls") ? `assert ${name}(5) == ${value}` : `def ${name}(x):\n  return ${body}`;
     });
     expect(await run(["humanevalcomm", file(), "--n", "2", "--json"])).toMatchObject({
       arms: { plain: { passed: 1, n: 2 }, askfirst: { passed: 1, n: 2 } },
