@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const REQUEST = "add median(values) to stats.py";
+const REQUEST = "add average(scores) to stats.py";
 const WAITING = 3;
 
 const model = process.env.ASKFIRST_MODEL || "HuggingFaceTB/SmolLM2-1.7B-Instruct";

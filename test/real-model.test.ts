@@ -16,14 +16,18 @@ test("a real model takes the demo's request to a verified patch, for each option
 
   let id = "";
   for (const option of ["1", "2", "3"]) {
-    const asked = await session.run("add median(values) to stats.py");
-    expect(asked.question?.options.map(({ result }) => result)).toEqual(["returns 2.5", "returns 2", "returns 3"]);
+    const asked = await session.run("add average(scores) to stats.py");
+    expect(asked.question?.options.map(({ result }) => result)).toEqual([
+      "raises an error",
+      "returns 0",
+      "returns None",
+    ]);
     const task = await session.answer(asked.id, option);
     expect(task.patch, `option ${option}`).toMatchObject({ status: "verified", valuesFrom: "user" });
     id = task.id;
   }
 
   await session.apply(id);
-  const unseen = "from stats import median; print(median([40, 10, 30, 20]), median([5, 1, 9]))";
-  expect(execFileSync("python3", ["-c", unseen], { cwd: repo, encoding: "utf8" }).trim()).toBe("30 5");
+  const unseen = "from stats import average; print(average([40, 10, 31, 20]), average([]))";
+  expect(execFileSync("python3", ["-c", unseen], { cwd: repo, encoding: "utf8" }).trim()).toBe("25.25 None");
 });

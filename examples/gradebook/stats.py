@@ -1,9 +1,9 @@
 """Summaries of a class's marks."""
 
 
-def mean(values: list[float]) -> float:
-    """The arithmetic mean."""
-    return sum(values) / len(values)
+def best(values: list[float]) -> float:
+    """The highest value."""
+    return max(values)
 
 
 def spread(values: list[float]) -> float:

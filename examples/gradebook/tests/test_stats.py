@@ -1,8 +1,8 @@
-from stats import mean, spread
+from stats import best, spread
 
 
-def test_mean():
-    assert mean([60, 70, 80]) == 70
+def test_best():
+    assert best([70, 90, 80]) == 90
 
 
 def test_spread():
