@@ -153,3 +153,13 @@ test.each([
   const { patch } = await session.run(`add triple(x) to ${path}. triple(2) == 6`);
   expect(patch).toMatchObject({ status: "verified", diff: expect.stringContaining("return 3 * x;") });
 });
+
+test("a stub is completed from the file as it stands, and tested by its own examples", async () => {
+  const stub = 'from math import floor\n\n\ndef half(n):\n    """Half of n.\n    >>> half(5)\n    2\n    """';
+  const { session, model, root } = await sessionOn({ "maths.py": `${stub}\n` }, "small", ["\n    return floor(n / 2)"]);
+  const task = await session.run("Implement half in maths.py");
+  expect(task.patch).toMatchObject({ status: "verified", valuesFrom: "user" });
+  expect(model.prompts[0].split(stub)).toHaveLength(3);
+  await session.apply(task.id);
+  expect(readFileSync(join(root, "maths.py"), "utf8")).toBe(`${stub}\n    return floor(n / 2)\n`);
+});

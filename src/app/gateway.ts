@@ -14,7 +14,6 @@ export interface Trail {
 export function gatewayTo(model: Model, { log, mask, signal }: Trail): Gateway {
   return {
     size: model.size,
-    destination: model.destination,
     contextTokens: model.contextTokens,
     async generate(purpose, unmasked) {
       signal?.throwIfAborted();

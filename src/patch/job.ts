@@ -7,7 +7,7 @@ import type { ValuesFrom } from "../core/types.ts";
 import type { Workspace } from "../repo/workspace.ts";
 
 /** A model whose prompts are masked and logged. */
-export interface Gateway extends Pick<Model, "size" | "destination" | "contextTokens"> {
+export interface Gateway extends Pick<Model, "size" | "contextTokens"> {
   generate(purpose: string, prompt: Prompt): Promise<Reply>;
 }
 

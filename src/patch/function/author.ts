@@ -10,19 +10,19 @@ import { wordsOf } from "../../repo/mentions.ts";
 import type { Target } from "../../repo/target.ts";
 import { disputeOver } from "../dispute.ts";
 import type { Author, Job, Rejection, Runner } from "../job.ts";
-import { listExamples, prompt } from "../prompting.ts";
-import { describeFailure, runnerFor, selectionFor } from "../runner.ts";
+import { prompt } from "../prompting.ts";
+import { runnerFor, selectionFor } from "../runner.ts";
 import { restyle } from "../text-file.ts";
 import { type Brief, briefOf, literalOnly } from "./brief.ts";
 import { moduleStyleOf } from "./modules.ts";
-import { atMargin, exampleOpeningOf, openingOf } from "./opening.ts";
+import { exampleOpeningOf, leadOf, openingOf } from "./opening.ts";
 import { codeOf, splice } from "./splice.ts";
+import { patchRequest, taskText } from "./task-text.ts";
 import { readProbe, type TestFile, testFileFor } from "./test-file.ts";
 
 const FUNCTION_TOKENS = 320;
 const EXAMPLE_TOKENS = 96;
 const MODEL_EXAMPLES = 2;
-const EXAMPLES_IN_PROMPT = 4;
 const FAILURE_CHARACTERS = 500;
 const TEMPERATURE = 0.7;
 /** What follows the function is a usage example or prose, and each token of it costs time. */
@@ -54,32 +54,6 @@ function sampling({ state }: Job, attempt: number): { temperature?: number; seed
   return seed === 0 ? {} : { temperature: TEMPERATURE, seed };
 }
 
-async function task(job: Job, brief: Brief): Promise<string> {
-  const { existing, text, tag, context, decisions, examples } = brief;
-  const { request, tests } = job.state;
-  // A local model's reply is prefilled with all of a Python stub, and reading it twice would only take time.
-  const isPrefilled = existing?.stub && brief.language === "python" && job.model.destination === "local";
-  const current = existing && !isPrefilled ? atMargin(brief, text.slice(existing.start, existing.end)) : "";
-  const code = [
-    context,
-    brief.language === "javascript" && existing?.doc ? `/** ${existing.doc} */\n${current}` : current,
-  ];
-  const shown = code.filter(Boolean).join("\n\n");
-  const failing =
-    request.failingCommand !== undefined && tests ? describeFailure(await job.runTests([], tests.selection)) : "";
-  const alreadySaid = `${request.text}\n${existing?.doc}`;
-  const unsaid = examples.filter(
-    ({ call }) => !findExamples(alreadySaid, brief.name, brief.language).some((said) => said.call === call),
-  );
-  return prompt("function-task", {
-    code: shown && fenced(shown, tag),
-    request: request.text,
-    failure: failing && clip(failing, FAILURE_CHARACTERS * 2),
-    decisions: decisions.join("\n"),
-    examples: listExamples(unsaid.slice(0, EXAMPLES_IN_PROMPT)),
-  });
-}
-
 async function testFileOf(job: Job, brief: Brief, runner: Runner | null): Promise<TestFile | string> {
   if (!runner?.framework) return "a small model cannot write tests for this runner. Write one and pass it with --test.";
   return testFileFor(job.workspace, brief, runner.framework, await moduleStyleOf(job.workspace, brief.target.path));
@@ -105,7 +79,7 @@ async function writeTests(
 
 async function modelExamples(job: Job, brief: Brief, attempt: number): Promise<Example[]> {
   const { name, language, tag, target } = brief;
-  const content = `${await task(job, brief)}\n\n${prompt("function-examples", { signature: target.signature })}`;
+  const content = `${await taskText(job, brief)}\n\n${prompt("function-examples", { signature: target.signature })}`;
   const reply = await job.model.generate("tests", {
     messages: [{ role: "user", content }],
     prefill: { text: `\`\`\`${tag}\n${exampleOpeningOf(brief)}`, stop: ["\n```", '"""', "\nfunction "] },
@@ -130,8 +104,7 @@ function fitsSignature(call: string, signature: string): boolean {
 
 async function writeFunction(job: Job, brief: Brief, rejected: Rejection[]): ReturnType<Author["writePatch"]> {
   const { target, tag, language, before, existing, text } = brief;
-  const content = `${await task(job, brief)}\n\n${prompt("function-patch", { language: tag, signature: target.signature })}`;
-  const messages: Message[] = [{ role: "user", content }];
+  const messages: Message[] = [{ role: "user", content: await patchRequest(job, brief) }];
   const last = rejected.at(-1);
   // Shown its failure, a small model mostly repeats itself. So it starts afresh, until the last try.
   if (last && rejected.length === job.repairs && job.state.tests?.valuesFrom !== "model") {
@@ -141,15 +114,17 @@ async function writeFunction(job: Job, brief: Brief, rejected: Rejection[]): Ret
       { role: "user", content: prompt("function-repair", { problem }) },
     );
   }
-  const currentTokens = existing && !existing.stub ? Math.ceil((existing.end - existing.start) / 3) : 0;
+  // What is there already, code or specification, hints at how long the function will be.
+  const currentTokens = existing ? Math.ceil((existing.end - existing.start) / 3) : 0;
+  const opening = `${leadOf(brief)}${openingOf(brief)}`;
   const reply = await job.model.generate("patch", {
     messages,
-    prefill: { text: `\`\`\`${tag}\n${openingOf(brief)}`, stop: STOPS[language] },
+    prefill: { text: `\`\`\`${tag}\n${opening}`, stop: STOPS[language] },
     maxTokens: FUNCTION_TOKENS + currentTokens,
     ...sampling(job, rejected.length),
   });
   // What is left of a cut-off function may well parse, and would silently lack its end.
-  if (reply.cutOff && !/\n\S[^\n]*$/.test(codeOf(reply.text).slice(openingOf(brief).length))) {
+  if (reply.cutOff && !/\n\S[^\n]*$/.test(codeOf(reply.text).slice(opening.length))) {
     return { reply: reply.text, problem: "The reply was cut off. Write a shorter function." };
   }
   const after = await splice(brief, reply.text, await moduleStyleOf(job.workspace, target.path));
