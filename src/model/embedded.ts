@@ -30,7 +30,10 @@ export function embeddedModel(name: string, weights: Weights, settings: ModelSet
   async function load(): Promise<Engine> {
     settings.onProgress?.({ message: `Loading ${name}` });
     const { loadEngine } = await import("./engine.ts");
-    return loadEngine(name, weights, contextTokens);
+    const loaded = await loadEngine(name, weights, contextTokens);
+    // Otherwise the first reply's time would be shown as loading.
+    settings.onProgress?.({ message: "The model is writing" });
+    return loaded;
   }
 
   return {
