@@ -18,7 +18,7 @@ import { runnableLanguage } from "../testing/related.ts";
 import { planInvocations } from "../testing/runners.ts";
 import type { SessionOptions } from "./api.ts";
 import { type Config, loadConfig } from "./config.ts";
-import { flagsOf, isNoModel } from "./models.ts";
+import { flagsOf, isNoModel, modelSettingsOf } from "./models.ts";
 import { cacheDir, homeDir } from "./paths.ts";
 
 /** A problem stops `run` from giving a tested patch. A warning is worth knowing first. */
@@ -123,10 +123,9 @@ async function checkSandbox(wanted: boolean): Promise<Outcome> {
 }
 
 async function checkModel(config: Config, env: NodeJS.ProcessEnv): Promise<Outcome> {
-  const { model, endpoint, apiKey, modelSize, contextTokens } = config;
   if (isNoModel(config)) return ok("none: askfirst asks and records, and writes no patch.");
-  const settings = { name: model, endpoint, apiKey, size: modelSize, contextTokens, cacheDir: cacheDir(env), env };
-  const source = parseModelName(model, endpoint);
+  const settings = modelSettingsOf(config, env);
+  const source = parseModelName(config.model, config.endpoint);
   // Throws for a path that holds no model, which no first use would mend.
   if (source.kind === "path") await (await pathSource(source.path, settings)).peek();
   const { name, destination, ready, detail } = await describeModel(settings);

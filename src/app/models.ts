@@ -1,4 +1,5 @@
 import type { Model } from "../core/ports.ts";
+import type { ModelSettings } from "../model/settings.ts";
 import type { SessionOptions } from "./api.ts";
 import { type Config, loadConfig } from "./config.ts";
 import { cacheDir, homeDir } from "./paths.ts";
@@ -11,13 +12,16 @@ export function isNoModel(config: Config): boolean {
   return config.model?.toLowerCase() === "none";
 }
 
+export function modelSettingsOf(config: Config, env: NodeJS.ProcessEnv): ModelSettings {
+  const { model: name, endpoint, apiKey, modelSize: size, contextTokens } = config;
+  return { name, endpoint, apiKey, size, contextTokens, cacheDir: cacheDir(env), env };
+}
+
 /** Null for `none`. A local model is downloaded here, and loaded on first use. */
 export async function openModelOf(config: Config, { onProgress, signal }: SessionOptions): Promise<Model | null> {
   if (isNoModel(config)) return null;
   const { openModel } = await import("../model/open.ts");
-  const { model: name, endpoint, apiKey, modelSize: size, contextTokens } = config;
-  const { env } = process;
-  return openModel({ name, endpoint, apiKey, size, contextTokens, cacheDir: cacheDir(env), env, onProgress, signal });
+  return openModel({ ...modelSettingsOf(config, process.env), onProgress, signal });
 }
 
 /** The model that the options, the environment or the user's config name. */

@@ -1,8 +1,9 @@
-import { createHash, randomUUID } from "node:crypto";
-import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
+import { createHash } from "node:crypto";
+import { mkdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { z } from "zod";
 import type { Model, Prompt } from "../core/ports.ts";
+import { writeJson } from "../model/cache.ts";
 
 const entrySchema = z.object({
   reply: z.object({
@@ -49,13 +50,6 @@ async function load(path: string): Promise<CacheEntry | null> {
   }
 }
 
-async function save(folder: string, name: string, entry: CacheEntry): Promise<void> {
-  await mkdir(folder, { recursive: true });
-  const partial = join(folder, `${randomUUID()}.partial`);
-  await writeFile(partial, JSON.stringify(entry));
-  await rename(partial, join(folder, name));
-}
-
 /** A local model loads its weights at the first request. That time belongs to no arm, so a call of one token takes it. */
 export function warmUpOnce(model: Model): ReplyCache["warmUp"] {
   let warm = model.destination !== "local";
@@ -79,7 +73,8 @@ export function meteredModel(model: Model, cache: ReplyCache): { model: Model; u
       await cache.warmUp(signal);
       const called = performance.now();
       entry = { reply: await model.generate(prompt, signal), milliseconds: performance.now() - called };
-      await save(cache.folder, name, entry);
+      await mkdir(cache.folder, { recursive: true });
+      await writeJson(join(cache.folder, name), entry);
     }
     usage.replyMilliseconds += entry.milliseconds;
     usage.waitedMilliseconds += performance.now() - started;

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { mkdir, readFile, rename, stat, writeFile } from "node:fs/promises";
 import { join, relative } from "node:path";
 import { z } from "zod";
-import { AskfirstError, messageOf } from "../core/errors.ts";
+import { AskfirstError, errnoOf, messageOf } from "../core/errors.ts";
 import { inspectGguf, type Weights } from "./gguf.ts";
 import { pause, stopIfAborted } from "./interrupt.ts";
 import type { ModelSettings } from "./settings.ts";
@@ -80,19 +80,15 @@ async function waitForLock(
     try {
       return await lockfile.lock(folder, { stale: LOCK_STALE_MILLISECONDS, onCompromised });
     } catch (error) {
-      if (systemCode(error) !== "ELOCKED") throw error;
+      if (errnoOf(error) !== "ELOCKED") throw error;
     }
     if (!announced) settings.onProgress?.({ message: "Waiting for another askfirst that is fetching the same model" });
     await pause(250, settings.signal);
   }
 }
 
-function systemCode(error: unknown): unknown {
-  return error instanceof Error && "code" in error ? error.code : undefined;
-}
-
 function explainDiskError(error: unknown, folder: string): unknown {
-  const code = systemCode(error);
+  const code = errnoOf(error);
   if (code === "ENOSPC" || code === "EDQUOT") {
     return new AskfirstError(
       "download_failed",

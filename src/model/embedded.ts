@@ -1,4 +1,5 @@
 import type { Model } from "../core/ports.ts";
+import { takingTurns } from "../core/turns.ts";
 import type { Engine } from "./engine.ts";
 import type { Weights } from "./gguf.ts";
 import { stopIfAborted } from "./interrupt.ts";
@@ -18,14 +19,8 @@ export function embeddedModel(name: string, weights: Weights, settings: ModelSet
   const contextTokens = Math.min(settings.contextTokens ?? DEFAULT_CONTEXT[size], weights.trainedContext);
   const closing = new AbortController();
   let engine: Engine | undefined;
-  let queue: Promise<unknown> = Promise.resolve();
-
-  /** Requests take turns: node-llama-cpp mixes up the tokens of sequences that run together. */
-  function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = queue.then(work);
-    queue = result.catch(() => undefined);
-    return result;
-  }
+  // node-llama-cpp mixes up the tokens of sequences that run together.
+  const inTurn = takingTurns();
 
   async function load(): Promise<Engine> {
     settings.onProgress?.({ message: `Loading ${name}` });

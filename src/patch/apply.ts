@@ -3,7 +3,7 @@ import { lstatSync, mkdirSync, readFileSync, renameSync } from "node:fs";
 import { copyFile, link, open, stat } from "node:fs/promises";
 import { dirname, join, posix } from "node:path";
 import type { FileChange } from "../core/change.ts";
-import { AskfirstError, messageOf } from "../core/errors.ts";
+import { AskfirstError, errnoOf, messageOf } from "../core/errors.ts";
 import type { Repository } from "../repo/git.ts";
 import {
   beginJournal,
@@ -17,7 +17,7 @@ import {
   slotsOf,
   syncFolder,
 } from "./journal.ts";
-import { errnoOf, safePath } from "./safe-path.ts";
+import { safePath } from "./safe-path.ts";
 
 /** A living holder refreshes its lock every second. */
 const LOCK_STALE_MILLISECONDS = 5000;

@@ -1,6 +1,6 @@
 import { lstat, realpath } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { AskfirstError, messageOf } from "../core/errors.ts";
+import { AskfirstError, errnoOf, messageOf } from "../core/errors.ts";
 
 /** With the spellings that Windows and macOS take for `.git`. */
 const GIT_FOLDER = /^(?:\.git|git~1)[. ]*(?::.*)?$/i;
@@ -20,10 +20,6 @@ export async function safePath(root: string, path: string): Promise<string> {
   if (inside === "") throw refusal(path, "is the repository itself");
   if (parts.some((part) => GIT_FOLDER.test(part.replace(IGNORED_BY_MACOS, "")))) throw refusal(path, "is in .git");
   return parts.join("/");
-}
-
-export function errnoOf(error: unknown): string | undefined {
-  return error instanceof Error && "code" in error && typeof error.code === "string" ? error.code : undefined;
 }
 
 /** Like `realpath`, for a path whose last parts may not exist yet. */

@@ -1,8 +1,8 @@
 import { readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { AskfirstError, messageOf } from "../core/errors.ts";
+import { AskfirstError, errnoOf, messageOf } from "../core/errors.ts";
 import { keptLines } from "./diff.ts";
-import { errnoOf, safePath } from "./safe-path.ts";
+import { safePath } from "./safe-path.ts";
 
 export { reindent } from "./indentation.ts";
 export { safePath };

@@ -2,7 +2,8 @@ import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:f
 import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import Database from "libsql";
-import { AskfirstError, messageOf } from "../core/errors.ts";
+import { AskfirstError, errnoOf, messageOf } from "../core/errors.ts";
+import { takingTurns } from "../core/turns.ts";
 
 export type Connection = Database.Database;
 
@@ -11,18 +12,16 @@ const PRIVATE_FILE = { flag: "wx", mode: 0o600 };
 /** "ask1", so that another program's database is not taken for ours. */
 const APPLICATION_ID = 0x61736b31;
 
-let queue: Promise<unknown> = Promise.resolve();
+const queued = takingTurns();
 
 /**
  * Runs one piece of database work at a time in this process, and explains its failures.
  * SQLite waits for a lock by blocking the thread, so a second connection here would block the lock's own holder.
  */
 export function inTurn<T>(path: string, work: () => Promise<T>): Promise<T> {
-  const result = queue.then(work).catch((error: unknown) => {
+  return queued(work).catch((error: unknown) => {
     throw explained(path, error);
   });
-  queue = result.catch(() => undefined);
-  return result;
 }
 
 /** Takes the write lock first: a transaction that reads and then writes fails instead of waiting. */
@@ -98,7 +97,7 @@ async function useWriteAheadLog(connection: Connection): Promise<void> {
       connection.exec("PRAGMA journal_mode = WAL");
       return;
     } catch (error) {
-      if (!codeOf(error).startsWith("SQLITE_BUSY") || Date.now() > deadline) throw error;
+      if (!errnoOf(error)?.startsWith("SQLITE_BUSY") || Date.now() > deadline) throw error;
       await sleep(10 + Math.random() * 40);
     }
   }
@@ -128,14 +127,10 @@ function backUp(path: string, backup: string): void {
   }
 }
 
-function codeOf(error: unknown): string {
-  return error instanceof Error && "code" in error ? String(error.code) : "";
-}
-
 function explained(path: string, cause: unknown): unknown {
   if (cause instanceof AskfirstError || cause instanceof TypeError) return cause;
   const message = `The database ${path} cannot be used: ${messageOf(cause)}`;
-  return new AskfirstError("store_unavailable", message, remedyFor(path, codeOf(cause)), { cause });
+  return new AskfirstError("store_unavailable", message, remedyFor(path, errnoOf(cause) ?? ""), { cause });
 }
 
 function remedyFor(path: string, code: string): string {

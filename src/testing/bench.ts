@@ -5,6 +5,7 @@ import { stripVTControlCharacters } from "node:util";
 import type { FileChange } from "../core/change.ts";
 import { AskfirstError, messageOf } from "../core/errors.ts";
 import type { TestBench, TestCase, TestRun, TestSelection } from "../core/ports.ts";
+import { takingTurns } from "../core/turns.ts";
 import { packageFile } from "../package-root.ts";
 import { listFiles } from "../repo/git.ts";
 import { accessFor, cleanEnvironment } from "../sandbox/access.ts";
@@ -70,7 +71,7 @@ class Bench implements TestBench {
   private readonly closing = new AbortController();
   private installed: Installed | undefined;
   /** There is one scratch copy, so runs take turns. */
-  private turn: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = takingTurns();
 
   constructor(options: BenchOptions) {
     this.options = options;
@@ -79,15 +80,12 @@ class Bench implements TestBench {
 
   run(changes: FileChange[], selection: TestSelection, signal?: AbortSignal): Promise<TestRun> {
     const stop = AbortSignal.any([this.closing.signal, ...(signal ? [signal] : [])]);
-    const result = this.turn.then(() => this.runNow(changes, selection, stop));
-    this.turn = result.catch(() => undefined);
-    return result;
+    return this.inTurn(() => this.runNow(changes, selection, stop));
   }
 
   async close(): Promise<void> {
     this.closing.abort();
-    await this.turn;
-    this.scratch.remove();
+    await this.inTurn(async () => this.scratch.remove());
   }
 
   private async runNow(changes: FileChange[], selection: TestSelection, signal: AbortSignal): Promise<TestRun> {

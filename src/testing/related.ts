@@ -1,8 +1,7 @@
 import { join, posix } from "node:path";
+import type { Language } from "../detect/literal.ts";
 import { filesMentioning } from "../repo/git.ts";
 import { textOf } from "../sandbox/paths.ts";
-
-type Language = "python" | "javascript";
 
 /** Up to this many test files, running all of them is cheaper than missing one. */
 const SMALL_SUITE = 20;

@@ -50,9 +50,8 @@ export async function splice(brief: Brief, reply: string, style: ModuleStyle): P
     const lead = /^export (default )?/.exec(existing.opening)?.[0] ?? "";
     const margin = marginAt(text, existing.start);
     const moved = reindent(body.replace(/^export (default )?/, ""), text).replace(/\n(?=.)/g, `\n${margin}`);
-    after = [`${text.slice(0, existing.start)}${lead}${moved}${text.slice(existing.end)}`, helpers]
-      .flat()
-      .reduce((all, helper) => insertAtEnd(all, helper, gap));
+    const rewritten = `${text.slice(0, existing.start)}${lead}${moved}${text.slice(existing.end)}`;
+    after = helpers.reduce((all, helper) => insertAtEnd(all, helper, gap), rewritten);
   } else {
     const comment =
       language === "javascript"
