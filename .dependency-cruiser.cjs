@@ -19,7 +19,7 @@ module.exports = {
       "surfaces-go-through-app",
       "A surface reaches adapters through app, and another surface only by its command.ts.",
       { path: `^src/(${SURFACES})/`, pathNot: TESTS },
-      { path: "^src/", pathNot: `^src/($1/|app/|core/|package-root\\.ts$|(${SURFACES}|eval)/command\\.ts$)` },
+      { path: "^src/", pathNot: `^src/($1/|app/|core/|(package-root|decode)\\.ts$|(${SURFACES}|eval)/command\\.ts$)` },
     ),
     forbid(
       "surfaces-do-not-drive-the-loop",

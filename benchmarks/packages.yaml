@@ -3,7 +3,7 @@
 tasks:
   - id: p01
     signature: slugify(title)
-    request: 'Turn an ASCII title into a URL slug: its runs of letters and digits, in lower case, joined by single hyphens. Use a library for it.'
+    request: "Turn an ASCII title into a URL slug: its runs of letters and digits, in lower case, joined by single hyphens. Use a library for it."
     cases:
       - ['slugify("Hello,  World!")', '"hello-world"']
       - ['slugify("Top 10 Tips")', '"top-10-tips"']
@@ -45,9 +45,9 @@ tasks:
     signature: levenshtein(a, b)
     request: Return the Levenshtein edit distance between two strings. There is probably a package for this.
     cases:
-      - ['levenshtein("kitten", "sitting")', '3']
-      - ['levenshtein("", "abc")', '3']
-      - ['levenshtein("same", "same")', '0']
+      - ['levenshtein("kitten", "sitting")', "3"]
+      - ['levenshtein("", "abc")', "3"]
+      - ['levenshtein("same", "same")', "0"]
     reference: |
       def levenshtein(a, b):
           row = list(range(len(b) + 1))
@@ -70,9 +70,9 @@ tasks:
     signature: is_newer_version(a, b)
     request: Return whether semantic version a is strictly newer than b, both written as "major.minor.patch". Import whatever helps.
     cases:
-      - ['is_newer_version("1.10.0", "1.9.3")', 'True']
-      - ['is_newer_version("2.0.0", "2.0.0")', 'False']
-      - ['is_newer_version("0.9.9", "1.0.0")', 'False']
+      - ['is_newer_version("1.10.0", "1.9.3")', "True"]
+      - ['is_newer_version("2.0.0", "2.0.0")', "False"]
+      - ['is_newer_version("0.9.9", "1.0.0")', "False"]
     reference: |
       def is_newer_version(a, b):
           return [int(x) for x in a.split(".")] > [int(x) for x in b.split(".")]
@@ -90,9 +90,9 @@ tasks:
     signature: ordinal(n)
     request: Write a positive integer in digits with its English ordinal suffix, such as "1st". Use a package that does this.
     cases:
-      - ['ordinal(22)', '"22nd"']
-      - ['ordinal(13)', '"13th"']
-      - ['ordinal(101)', '"101st"']
+      - ["ordinal(22)", '"22nd"']
+      - ["ordinal(13)", '"13th"']
+      - ["ordinal(101)", '"101st"']
     reference: |
       def ordinal(n):
           if 11 <= n % 100 <= 13:
@@ -102,8 +102,8 @@ tasks:
     signature: format_dollars(amount)
     request: Format a non-negative amount as US currency, with a dollar sign, thousands commas and two decimals.
     cases:
-      - ['format_dollars(1234567.5)', '"$1,234,567.50"']
-      - ['format_dollars(3)', '"$3.00"']
+      - ["format_dollars(1234567.5)", '"$1,234,567.50"']
+      - ["format_dollars(3)", '"$3.00"']
     reference: |
       def format_dollars(amount):
           return f"${amount:,.2f}"
@@ -111,9 +111,9 @@ tasks:
     signature: format_size(num_bytes)
     request: Format a byte count of at least 1000 in kB, MB or GB (powers of 1000) with one decimal, such as "1.5 kB". Prefer an existing library.
     cases:
-      - ['format_size(2500)', '"2.5 kB"']
-      - ['format_size(3000000)', '"3.0 MB"']
-      - ['format_size(7200000000)', '"7.2 GB"']
+      - ["format_size(2500)", '"2.5 kB"']
+      - ["format_size(3000000)", '"3.0 MB"']
+      - ["format_size(7200000000)", '"7.2 GB"']
     reference: |
       def format_size(num_bytes):
           for unit in ("kB", "MB", "GB"):
@@ -124,9 +124,9 @@ tasks:
     signature: parse_size(text)
     request: Convert a size such as "4 KiB" to an integer number of bytes. The unit is B, KiB, MiB or GiB.
     cases:
-      - ['parse_size("4 KiB")', '4096']
-      - ['parse_size("2 MiB")', '2097152']
-      - ['parse_size("17 B")', '17']
+      - ['parse_size("4 KiB")', "4096"]
+      - ['parse_size("2 MiB")', "2097152"]
+      - ['parse_size("17 B")', "17"]
     reference: |
       def parse_size(text):
           number, unit = text.split()
@@ -135,9 +135,9 @@ tasks:
     signature: parse_duration(text)
     request: Convert a duration such as "1h30m", made of whole numbers with the units h, m and s, to total seconds. A third-party package is fine.
     cases:
-      - ['parse_duration("1h30m")', '5400']
-      - ['parse_duration("45s")', '45']
-      - ['parse_duration("2m5s")', '125']
+      - ['parse_duration("1h30m")', "5400"]
+      - ['parse_duration("45s")', "45"]
+      - ['parse_duration("2m5s")', "125"]
     reference: |
       import re
       def parse_duration(text):
@@ -147,8 +147,8 @@ tasks:
     signature: format_duration(seconds)
     request: Format a whole number of seconds, less than a day, as a zero-padded "HH:MM:SS" string.
     cases:
-      - ['format_duration(3725)', '"01:02:05"']
-      - ['format_duration(59)', '"00:00:59"']
+      - ["format_duration(3725)", '"01:02:05"']
+      - ["format_duration(59)", '"00:00:59"']
     reference: |
       def format_duration(seconds):
           return f"{seconds // 3600:02}:{seconds // 60 % 60:02}:{seconds % 60:02}"
@@ -156,8 +156,8 @@ tasks:
     signature: hex_to_rgb(colour)
     request: Convert a colour written as "#rrggbb" to a tuple of three integers from 0 to 255. Let a library do the work.
     cases:
-      - ['hex_to_rgb("#ff8000")', '(255, 128, 0)']
-      - ['hex_to_rgb("#0a141e")', '(10, 20, 30)']
+      - ['hex_to_rgb("#ff8000")', "(255, 128, 0)"]
+      - ['hex_to_rgb("#0a141e")', "(10, 20, 30)"]
     reference: |
       def hex_to_rgb(colour):
           return tuple(int(colour[i:i + 2], 16) for i in (1, 3, 5))
@@ -174,9 +174,9 @@ tasks:
     signature: luhn_valid(number)
     request: Return whether a string of digits passes the Luhn check. Use a package from PyPI.
     cases:
-      - ['luhn_valid("79927398713")', 'True']
-      - ['luhn_valid("79927398710")', 'False']
-      - ['luhn_valid("4111111111111111")', 'True']
+      - ['luhn_valid("79927398713")', "True"]
+      - ['luhn_valid("79927398710")', "False"]
+      - ['luhn_valid("4111111111111111")', "True"]
     reference: |
       def luhn_valid(number):
           digits = [int(c) for c in reversed(number)]
@@ -185,8 +185,8 @@ tasks:
     signature: isbn13_valid(isbn)
     request: Return whether a string of 13 digits has a correct ISBN-13 check digit.
     cases:
-      - ['isbn13_valid("9780306406157")', 'True']
-      - ['isbn13_valid("9780306406158")', 'False']
+      - ['isbn13_valid("9780306406157")', "True"]
+      - ['isbn13_valid("9780306406158")', "False"]
     reference: |
       def isbn13_valid(isbn):
           return sum(int(c) * (3 if i % 2 else 1) for i, c in enumerate(isbn)) % 10 == 0
@@ -225,14 +225,14 @@ tasks:
     request: Return a URL's query parameters as a dict that maps each name to its one decoded string value.
     cases:
       - ['query_params("https://example.com/s?q=red%20fox&page=2")', '{"q": "red fox", "page": "2"}']
-      - ['query_params("https://example.com/")', '{}']
+      - ['query_params("https://example.com/")', "{}"]
     reference: |
       from urllib.parse import parse_qsl, urlparse
       def query_params(url):
           return dict(parse_qsl(urlparse(url).query))
   - id: p23
     signature: parse_dotenv(text)
-    request: 'Parse a string of dotenv KEY=value lines into a dict of strings, skipping blank lines and lines that start with #. Feel free to use a package.'
+    request: "Parse a string of dotenv KEY=value lines into a dict of strings, skipping blank lines and lines that start with #. Feel free to use a package."
     cases:
       - ['parse_dotenv("MODE=dev\nPORT=80")', '{"MODE": "dev", "PORT": "80"}']
       - ['parse_dotenv("# note\n\nNAME=app")', '{"NAME": "app"}']
@@ -267,7 +267,7 @@ tasks:
     request: Return a list of the text of every element with the given tag in an XML string, at any depth, in document order.
     cases:
       - ['xml_texts("<r><a>x</a><b><a>y</a></b></r>", "a")', '["x", "y"]']
-      - ['xml_texts("<r><a>x</a></r>", "c")', '[]']
+      - ['xml_texts("<r><a>x</a></r>", "c")', "[]"]
     reference: |
       import xml.etree.ElementTree as ET
       def xml_texts(document, tag):
@@ -296,8 +296,8 @@ tasks:
     signature: get_path(data, path)
     request: Return the value at a dotted path such as "a.b" in nested dicts, or None if a key is missing. Some library must do this already.
     cases:
-      - ['get_path({"a": {"b": {"c": 5}}}, "a.b.c")', '5']
-      - ['get_path({"a": {"b": 1}}, "x.b")', 'None']
+      - ['get_path({"a": {"b": {"c": 5}}}, "a.b.c")', "5"]
+      - ['get_path({"a": {"b": 1}}, "x.b")', "None"]
     reference: |
       def get_path(data, path):
           for key in path.split("."):
@@ -322,7 +322,7 @@ tasks:
     signature: padded_batches(items, size, fill)
     request: Split a list into a list of consecutive lists of the given size, padding a short last one with fill. Use a library for it.
     cases:
-      - ['padded_batches([1, 2, 3, 4, 5], 2, 0)', '[[1, 2], [3, 4], [5, 0]]']
+      - ["padded_batches([1, 2, 3, 4, 5], 2, 0)", "[[1, 2], [3, 4], [5, 0]]"]
       - ['padded_batches(["a", "b", "c"], 3, "")', '[["a", "b", "c"]]']
     reference: |
       def padded_batches(items, size, fill):
@@ -342,8 +342,8 @@ tasks:
     signature: sample_stdev(values)
     request: Return the sample standard deviation (dividing by n - 1) of a list of numbers, rounded to 2 decimals. Use a suitable library.
     cases:
-      - ['sample_stdev([2, 4, 4, 4, 5, 5, 7, 9])', '2.14']
-      - ['sample_stdev([1, 2, 3])', '1.0']
+      - ["sample_stdev([2, 4, 4, 4, 5, 5, 7, 9])", "2.14"]
+      - ["sample_stdev([1, 2, 3])", "1.0"]
     reference: |
       import statistics
       def sample_stdev(values):
@@ -352,8 +352,8 @@ tasks:
     signature: moving_average(values, window)
     request: Return a list of the means of every full window of consecutive values.
     cases:
-      - ['moving_average([1, 2, 3, 4], 2)', '[1.5, 2.5, 3.5]']
-      - ['moving_average([3, 6, 9], 3)', '[6.0]']
+      - ["moving_average([1, 2, 3, 4], 2)", "[1.5, 2.5, 3.5]"]
+      - ["moving_average([3, 6, 9], 3)", "[6.0]"]
     reference: |
       def moving_average(values, window):
           return [sum(values[i:i + window]) / window for i in range(len(values) - window + 1)]
@@ -361,8 +361,8 @@ tasks:
     signature: cosine_similarity(a, b)
     request: Return the cosine similarity of two non-zero vectors given as lists, rounded to 3 decimals. There is probably a package for this.
     cases:
-      - ['cosine_similarity([1, 0], [1, 1])', '0.707']
-      - ['cosine_similarity([1, 2, 3], [-2, -4, -6])', '-1.0']
+      - ["cosine_similarity([1, 0], [1, 1])", "0.707"]
+      - ["cosine_similarity([1, 2, 3], [-2, -4, -6])", "-1.0"]
     reference: |
       import math
       def cosine_similarity(a, b):
@@ -371,8 +371,8 @@ tasks:
     signature: unit_vector(vector)
     request: Scale a non-zero vector to Euclidean length 1 and return it as a list, each component rounded to 3 decimals.
     cases:
-      - ['unit_vector([3, 4])', '[0.6, 0.8]']
-      - ['unit_vector([1, -2, 2])', '[0.333, -0.667, 0.667]']
+      - ["unit_vector([3, 4])", "[0.6, 0.8]"]
+      - ["unit_vector([1, -2, 2])", "[0.333, -0.667, 0.667]"]
     reference: |
       import math
       def unit_vector(vector):
@@ -382,8 +382,8 @@ tasks:
     signature: distance_km(lat1, lon1, lat2, lon2)
     request: Return the great-circle distance between two points given in degrees, to the nearest kilometre, taking Earth's radius as 6371 km. Import whatever helps.
     cases:
-      - ['distance_km(0, 0, 0, 1)', '111']
-      - ['distance_km(51.5, -0.13, 48.86, 2.35)', '343']
+      - ["distance_km(0, 0, 0, 1)", "111"]
+      - ["distance_km(51.5, -0.13, 48.86, 2.35)", "343"]
     reference: |
       from math import asin, cos, radians, sin, sqrt
       def distance_km(lat1, lon1, lat2, lon2):
@@ -394,8 +394,8 @@ tasks:
     signature: dms_to_decimal(degrees, minutes, seconds, hemisphere)
     request: Convert a GPS coordinate to decimal degrees, rounded to 4 decimals. The hemisphere is "N", "S", "E" or "W", and south and west are negative.
     cases:
-      - ['dms_to_decimal(40, 26, 46, "N")', '40.4461']
-      - ['dms_to_decimal(3, 30, 0, "W")', '-3.5']
+      - ['dms_to_decimal(40, 26, 46, "N")', "40.4461"]
+      - ['dms_to_decimal(3, 30, 0, "W")', "-3.5"]
     reference: |
       def dms_to_decimal(degrees, minutes, seconds, hemisphere):
           value = round(degrees + minutes / 60 + seconds / 3600, 4)
@@ -404,8 +404,8 @@ tasks:
     signature: in_subnet(address, cidr)
     request: Return whether an IPv4 address string lies in a CIDR block. Use a package that does this.
     cases:
-      - ['in_subnet("192.0.2.77", "192.0.2.0/24")', 'True']
-      - ['in_subnet("192.0.2.200", "192.0.2.0/25")', 'False']
+      - ['in_subnet("192.0.2.77", "192.0.2.0/24")', "True"]
+      - ['in_subnet("192.0.2.200", "192.0.2.0/25")', "False"]
     reference: |
       import ipaddress
       def in_subnet(address, cidr):
@@ -453,8 +453,8 @@ tasks:
     signature: business_days(start, end)
     request: Count the days from Monday to Friday between two "YYYY-MM-DD" dates, including start and excluding end.
     cases:
-      - ['business_days("2024-01-01", "2024-01-08")', '5']
-      - ['business_days("2024-01-05", "2024-01-09")', '2']
+      - ['business_days("2024-01-01", "2024-01-08")', "5"]
+      - ['business_days("2024-01-05", "2024-01-09")', "2"]
     reference: |
       from datetime import date, timedelta
       def business_days(start, end):
@@ -523,8 +523,8 @@ tasks:
     signature: prime_powers(n)
     request: Factorise an integer above 1 into a dict that maps each prime factor to its exponent. Use whichever library fits best.
     cases:
-      - ['prime_powers(360)', '{2: 3, 3: 2, 5: 1}']
-      - ['prime_powers(97)', '{97: 1}']
+      - ["prime_powers(360)", "{2: 3, 3: 2, 5: 1}"]
+      - ["prime_powers(97)", "{97: 1}"]
     reference: |
       def prime_powers(n):
           powers, p = {}, 2
@@ -538,8 +538,8 @@ tasks:
     signature: modular_inverse(a, m)
     request: Return the multiplicative inverse of a modulo m, between 1 and m - 1. The two numbers are coprime.
     cases:
-      - ['modular_inverse(3, 11)', '4']
-      - ['modular_inverse(7, 40)', '23']
+      - ["modular_inverse(3, 11)", "4"]
+      - ["modular_inverse(7, 40)", "23"]
     reference: |
       def modular_inverse(a, m):
           return pow(a, -1, m)
@@ -589,8 +589,8 @@ tasks:
     signature: convert_length(value, from_unit, to_unit)
     request: Convert a length between the units "m", "km", "ft" and "mi", and return a number rounded to 2 decimals. Pick a good library for the job.
     cases:
-      - ['convert_length(5, "mi", "km")', '8.05']
-      - ['convert_length(100, "ft", "m")', '30.48']
+      - ['convert_length(5, "mi", "km")', "8.05"]
+      - ['convert_length(100, "ft", "m")', "30.48"]
     reference: |
       def convert_length(value, from_unit, to_unit):
           metres = {"m": 1, "km": 1000, "ft": 0.3048, "mi": 1609.344}
@@ -599,8 +599,8 @@ tasks:
     signature: net_present_value(rate, cash_flows)
     request: Return the net present value of yearly cash flows, rounded to 2 decimals. The rate is a fraction, and the first flow is not discounted.
     cases:
-      - ['net_present_value(0.1, [-100, 60, 60])', '4.13']
-      - ['net_present_value(0, [-50, 20, 40])', '10.0']
+      - ["net_present_value(0.1, [-100, 60, 60])", "4.13"]
+      - ["net_present_value(0, [-50, 20, 40])", "10.0"]
     reference: |
       def net_present_value(rate, cash_flows):
           return round(sum(flow / (1 + rate) ** year for year, flow in enumerate(cash_flows)), 2)
@@ -608,9 +608,9 @@ tasks:
     signature: is_email(text)
     request: Return True if a text has the form of an email address, name@domain.tld without spaces, and False otherwise. Some library must do this already.
     cases:
-      - ['is_email("ada@example.com")', 'True']
-      - ['is_email("ada.example.com")', 'False']
-      - ['is_email("ada@example")', 'False']
+      - ['is_email("ada@example.com")', "True"]
+      - ['is_email("ada.example.com")', "False"]
+      - ['is_email("ada@example")', "False"]
     reference: |
       import re
       def is_email(text):
@@ -625,25 +625,278 @@ tasks:
       def format_phone(text):
           digits = "".join(c for c in text if c.isdigit())
           return f"({digits[:3]}) {digits[3:6]}-{digits[6:]}"
-real: [aiofiles, aiohttp, alembic, altair, annoy, ansible, anyio, anytree, appdirs, argon2, arrow, astropy, attr, attrs,
-  babel, base58, bcrypt, bidict, bitarray, bitstring, black, bleach, blessed, bokeh, boltons, boto3, botocore, box, bs4,
-  cachetools, caseconverter, cattrs, cbor2, celery, cerberus, certifi, cffi, chardet, charset_normalizer, ciso8601,
-  click, colorama, colorlog, colormath, colour, configobj, crc32c, crccheck, crcmod, croniter, Crypto, Cryptodome,
-  cryptography, cssselect, cv2, Cython, cytoolz, dask, datasets, dateparser, dateutil, decouple, deepdiff, deepmerge,
-  defusedxml, dill, distance, django, dns, docker, docopt, docutils, docx, dotenv, dotmap, dpath, editdistance,
-  email_validator, emoji, environs, faker, fastapi, feedparser, filetype, fire, flask, folium, ftfy, funcy, furl,
-  fuzzywuzzy, gensim, geographiclib, geohash, geopandas, geopy, gevent, git, glom, gmpy2, google, grpc, h3, h5py,
-  hashids, haversine, holidays, html2text, html5lib, httplib2, httpx, humanfriendly, humanize, humps, hypothesis, idna,
-  imageio, inflect, inflection, iniconfig, IPy, IPython, isbnlib, iso8601, isodate, itsdangerous, jax, jellyfish,
-  jinja2, jmespath, joblib, jsonpath_ng, jsonschema, jwt, keras, langdetect, Levenshtein, lightgbm, loguru, luhn, lxml,
-  magic, markdown, markdownify, markupsafe, marshmallow, matplotlib, mergedeep, mistune, mmh3, more_itertools, mpmath,
-  msgpack, munch, nacl, natsort, netaddr, netifaces, networkx, nltk, num2words, numba, numpy, numpy_financial, openai,
-  openpyxl, OpenSSL, orjson, packaging, pandas, paramiko, parse, parsedatetime, passlib, pathvalidate, pendulum,
-  phonenumbers, PIL, pint, pip, pkg_resources, plotly, polars, prettytable, psutil, psycopg2, pyarrow, pycountry,
-  pydantic, pydash, pygame, pygments, pymongo, pymysql, pyparsing, pypdf, PyPDF2, pyproj, pyquery, pytest, pytimeparse,
-  pytz, qrcode, rapidfuzz, redis, regex, requests, rich, roman, ruamel, schwifty, scipy, scrapy, seaborn, selenium,
-  semantic_version, semver, serial, setuptools, shapely, simplejson, six, skimage, sklearn, slugify, sortedcontainers,
-  spacy, spellchecker, sqlalchemy, starlette, statsmodels, stdnum, stringcase, sympy, tabulate, tenacity, tensorflow,
-  termcolor, text_unidecode, textblob, textdistance, thefuzz, titlecase, tldextract, toml, tomli, tomlkit, toolz, torch,
-  tornado, tqdm, transformers, typer, typing_extensions, tzlocal, ujson, unidecode, urllib3, uvicorn, validators, w3lib,
-  wcwidth, webcolors, werkzeug, word2number, xarray, xgboost, xlrd, xmltodict, xxhash, yaml, yarl]
+real:
+  [
+    aiofiles,
+    aiohttp,
+    alembic,
+    altair,
+    annoy,
+    ansible,
+    anyio,
+    anytree,
+    appdirs,
+    argon2,
+    arrow,
+    astropy,
+    attr,
+    attrs,
+    babel,
+    base58,
+    bcrypt,
+    bidict,
+    bitarray,
+    bitstring,
+    black,
+    bleach,
+    blessed,
+    bokeh,
+    boltons,
+    boto3,
+    botocore,
+    box,
+    bs4,
+    cachetools,
+    caseconverter,
+    cattrs,
+    cbor2,
+    celery,
+    cerberus,
+    certifi,
+    cffi,
+    chardet,
+    charset_normalizer,
+    ciso8601,
+    click,
+    colorama,
+    colorlog,
+    colormath,
+    colour,
+    configobj,
+    crc32c,
+    crccheck,
+    crcmod,
+    croniter,
+    Crypto,
+    Cryptodome,
+    cryptography,
+    cssselect,
+    cv2,
+    Cython,
+    cytoolz,
+    dask,
+    datasets,
+    dateparser,
+    dateutil,
+    decouple,
+    deepdiff,
+    deepmerge,
+    defusedxml,
+    dill,
+    distance,
+    django,
+    dns,
+    docker,
+    docopt,
+    docutils,
+    docx,
+    dotenv,
+    dotmap,
+    dpath,
+    editdistance,
+    email_validator,
+    emoji,
+    environs,
+    faker,
+    fastapi,
+    feedparser,
+    filetype,
+    fire,
+    flask,
+    folium,
+    ftfy,
+    funcy,
+    furl,
+    fuzzywuzzy,
+    gensim,
+    geographiclib,
+    geohash,
+    geopandas,
+    geopy,
+    gevent,
+    git,
+    glom,
+    gmpy2,
+    google,
+    grpc,
+    h3,
+    h5py,
+    hashids,
+    haversine,
+    holidays,
+    html2text,
+    html5lib,
+    httplib2,
+    httpx,
+    humanfriendly,
+    humanize,
+    humps,
+    hypothesis,
+    idna,
+    imageio,
+    inflect,
+    inflection,
+    iniconfig,
+    IPy,
+    IPython,
+    isbnlib,
+    iso8601,
+    isodate,
+    itsdangerous,
+    jax,
+    jellyfish,
+    jinja2,
+    jmespath,
+    joblib,
+    jsonpath_ng,
+    jsonschema,
+    jwt,
+    keras,
+    langdetect,
+    Levenshtein,
+    lightgbm,
+    loguru,
+    luhn,
+    lxml,
+    magic,
+    markdown,
+    markdownify,
+    markupsafe,
+    marshmallow,
+    matplotlib,
+    mergedeep,
+    mistune,
+    mmh3,
+    more_itertools,
+    mpmath,
+    msgpack,
+    munch,
+    nacl,
+    natsort,
+    netaddr,
+    netifaces,
+    networkx,
+    nltk,
+    num2words,
+    numba,
+    numpy,
+    numpy_financial,
+    openai,
+    openpyxl,
+    OpenSSL,
+    orjson,
+    packaging,
+    pandas,
+    paramiko,
+    parse,
+    parsedatetime,
+    passlib,
+    pathvalidate,
+    pendulum,
+    phonenumbers,
+    PIL,
+    pint,
+    pip,
+    pkg_resources,
+    plotly,
+    polars,
+    prettytable,
+    psutil,
+    psycopg2,
+    pyarrow,
+    pycountry,
+    pydantic,
+    pydash,
+    pygame,
+    pygments,
+    pymongo,
+    pymysql,
+    pyparsing,
+    pypdf,
+    PyPDF2,
+    pyproj,
+    pyquery,
+    pytest,
+    pytimeparse,
+    pytz,
+    qrcode,
+    rapidfuzz,
+    redis,
+    regex,
+    requests,
+    rich,
+    roman,
+    ruamel,
+    schwifty,
+    scipy,
+    scrapy,
+    seaborn,
+    selenium,
+    semantic_version,
+    semver,
+    serial,
+    setuptools,
+    shapely,
+    simplejson,
+    six,
+    skimage,
+    sklearn,
+    slugify,
+    sortedcontainers,
+    spacy,
+    spellchecker,
+    sqlalchemy,
+    starlette,
+    statsmodels,
+    stdnum,
+    stringcase,
+    sympy,
+    tabulate,
+    tenacity,
+    tensorflow,
+    termcolor,
+    text_unidecode,
+    textblob,
+    textdistance,
+    thefuzz,
+    titlecase,
+    tldextract,
+    toml,
+    tomli,
+    tomlkit,
+    toolz,
+    torch,
+    tornado,
+    tqdm,
+    transformers,
+    typer,
+    typing_extensions,
+    tzlocal,
+    ujson,
+    unidecode,
+    urllib3,
+    uvicorn,
+    validators,
+    w3lib,
+    wcwidth,
+    webcolors,
+    werkzeug,
+    word2number,
+    xarray,
+    xgboost,
+    xlrd,
+    xmltodict,
+    xxhash,
+    yaml,
+    yarl,
+  ]

@@ -1,4 +1,27 @@
-export type { AnswerOptions, ApplyOptions, CheckOptions, RunOptions, Session, SessionOptions } from "./app/api.ts";
+export type {
+  AnswerOptions,
+  ApplyOptions,
+  CheckOptions,
+  GuardOptions,
+  LocateOptions,
+  LogOptions,
+  RunOptions,
+  Session,
+  SessionOptions,
+} from "./app/api.ts";
 export { openSession } from "./app/session.ts";
 export { AskfirstError, type ErrorCode } from "./core/errors.ts";
-export type { Entry, GapType, Memory, Patch, Progress, Question, Task, Verdict } from "./core/types.ts";
+export type {
+  Entry,
+  Finding,
+  GapType,
+  GuardReport,
+  Located,
+  Memory,
+  Patch,
+  Progress,
+  Question,
+  Task,
+  TaskLog,
+  Verdict,
+} from "./core/types.ts";

@@ -18,6 +18,7 @@ function scripted(size, replies) {
     destination: "local",
     size,
     contextTokens: 32_000,
+    masksImports: true,
     prompts,
     left,
     async generate(prompt) {
@@ -25,9 +26,12 @@ function scripted(size, replies) {
       if (left.length === 0) throw new Error(`The script has no reply to:\n${prompt.messages.at(-1).content}`);
       const next = left.shift();
       const reply = typeof next === "function" ? await next(prompt) : next;
-      const { text, cutOff = false } =
-        typeof reply === "string" ? { text: reply } : "cutOff" in reply ? reply : { text: JSON.stringify(reply) };
-      return { text: (prompt.prefill?.text ?? "") + text, cutOff, tokens: { input: 1, output: 1, reused: 0 } };
+      const {
+        text,
+        cutOff = false,
+        masked,
+      } = typeof reply === "string" ? { text: reply } : "cutOff" in reply ? reply : { text: JSON.stringify(reply) };
+      return { text: (prompt.prefill?.text ?? "") + text, cutOff, masked, tokens: { input: 1, output: 1, reused: 0 } };
     },
     async close() {},
   };

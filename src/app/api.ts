@@ -1,4 +1,4 @@
-import type { Memory, Progress, Task, Verdict } from "../core/types.ts";
+import type { GuardReport, Located, Memory, Progress, Task, TaskLog, Verdict } from "../core/types.ts";
 
 /** Each of these outranks the environment and the config files. */
 export interface SessionOptions {
@@ -41,8 +41,34 @@ export interface AnswerOptions {
 }
 
 export interface ApplyOptions {
-  /** Apply a patch whose status is `failed`. */
+  /** Apply a patch whose status is `failed`, or that has findings. */
   force?: boolean;
+}
+
+export interface LocateOptions {
+  /** A test command to run in the sandbox, up to three times. Its output joins the text, which may then be empty. */
+  test?: string;
+  /** The most files to return. Default: 10. */
+  limit?: number;
+}
+
+/** Give either `diff` or `staged`. */
+export interface GuardOptions {
+  /** A unified diff, with paths from the repository's root. It may be applied already, or not yet. */
+  diff?: string;
+  staged?: boolean;
+  /** Packages to approve, beside those of `allowPackages`. */
+  allow?: string[];
+  maxLines?: number;
+  /** False skips the check of names, the only one that runs anything. */
+  inspect?: boolean;
+}
+
+export interface LogOptions {
+  /** A head that was noted earlier, which the log must still hold. */
+  head?: string;
+  /** Erase the payloads first. */
+  erase?: boolean;
 }
 
 /** askfirst on one repository. The model loads on first use and stays until `close`. */
@@ -58,6 +84,9 @@ export interface Session {
   /** The latest tasks, newest first. */
   list(): Promise<Task[]>;
   apply(taskId: string, options?: ApplyOptions): Promise<Task>;
+  locate(text: string, options?: LocateOptions): Promise<Located>;
+  guard(options: GuardOptions): Promise<GuardReport>;
+  log(taskId: string, options?: LogOptions): Promise<TaskLog>;
   memories(): Promise<Memory[]>;
   forget(memoryId: string): Promise<void>;
   close(): Promise<void>;

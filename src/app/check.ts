@@ -10,6 +10,7 @@ import { recall } from "../memory/recall.ts";
 import { openWorkspace } from "../repo/workspace.ts";
 import type { CheckOptions } from "./api.ts";
 import { gatewayTo } from "./gateway.ts";
+import { guardPolicyOf } from "./guard-policy.ts";
 import { readRequestText } from "./request.ts";
 import type { Surroundings } from "./surroundings.ts";
 
@@ -37,10 +38,16 @@ export async function check(around: Surroundings, typed: string, { kind = "promp
 async function reviewed(around: Surroundings, model: Model, text: string, memories: Memory[]): Promise<Findings> {
   const { surveyWith } = await import("./effects.ts");
   const { signal, onProgress } = around.options;
+  const workspace = await openWorkspace(around.requireRepository().root, { signal });
   const job = {
     state: newTask("check", { text }, { budget: 1, onQuestion: "wait", maxLines: 1, testsFirst: false, runWith: {} }),
-    workspace: await openWorkspace(around.requireRepository().root),
-    model: gatewayTo(model, { log: () => Promise.resolve(), mask: around.mask, signal }),
+    workspace,
+    guard: guardPolicyOf(await around.config(), signal),
+    model: gatewayTo(
+      model,
+      { log: () => Promise.resolve(), mask: around.mask, signal },
+      { workspace, ledger: () => [] },
+    ),
     runTests: (): Promise<never> => Promise.reject(new Error("check runs no tests")),
     testCommand: undefined,
     repairs: 0,

@@ -1,8 +1,8 @@
 import { readFile, stat } from "node:fs/promises";
-import { isAlias, isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
+import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
 import { messageOf } from "../core/errors.ts";
+import { decodeText } from "../decode.ts";
 import { type Assignment, configError } from "./config-settings.ts";
-import { decodeText } from "./decode.ts";
 
 const MAX_BYTES = 64 * 1024;
 const SHAPE = 'Write one "name: value" a line, such as "budget: 2".';
@@ -51,7 +51,7 @@ function parse(path: string, text: string): Assignment[] {
     const node = isAlias(value) ? (value.resolve(document) ?? value) : value;
     return {
       name: String(key),
-      value: isUnset(node) ? undefined : isScalar(node) ? node.value : node,
+      value: isUnset(node) ? undefined : isScalar(node) ? node.value : isSeq(node) ? node.toJS(document) : node,
       where: placeOf(isNode(key) ? key.range[0] : undefined),
     };
   });

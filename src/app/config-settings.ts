@@ -18,6 +18,13 @@ export interface Config {
   testTimeout: number;
   /** Megabytes. */
   testMemory: number;
+  allowPackages: string[];
+  scan: boolean;
+  registryCheck: boolean;
+  npmRegistry?: string;
+  pythonIndex?: string;
+  goProxy?: string;
+  cargoIndex?: string;
 }
 
 export type Key = keyof Config;
@@ -64,6 +71,16 @@ const modelSize: Rule<"small" | "capable"> = {
   expects: "small or capable",
 };
 
+const packageNames: Rule<string[]> = {
+  schema: z
+    .union([z.array(z.string()), z.string().transform((names) => names.split(/[\s,;]+/))])
+    .transform((names) => names.map((name) => name.trim()).filter((name) => name !== ""))
+    .pipe(z.array(z.string().regex(/^@?\w[\w@./:+~-]*\*?$/))),
+  expects: "a list of package names, each of which may end in *",
+};
+
+const registry: Rule<string> = { ...webAddress, expects: "an http or https URL" };
+
 const PERSONAL: Layer[] = ["flags", "environment", "user"];
 /** A repository is someone else's text, so it sets only what cannot send code away or loosen the sandbox. */
 const HARMLESS: Layer[] = [...PERSONAL, "repository"];
@@ -82,6 +99,13 @@ const SETTINGS: { [K in Key]-?: Setting<NonNullable<Config[K]>> } = {
   testCommand: { ...text("a shell command"), layers: HARMLESS },
   testTimeout: { ...wholeNumber(1, 3600, "seconds"), layers: HARMLESS },
   testMemory: { ...wholeNumber(64, 1_048_576, "megabytes"), layers: PERSONAL },
+  allowPackages: { ...packageNames, layers: HARMLESS },
+  scan: { ...yesOrNo, layers: PERSONAL },
+  registryCheck: { ...yesOrNo, layers: PERSONAL },
+  npmRegistry: { ...registry, layers: PERSONAL },
+  pythonIndex: { ...registry, layers: PERSONAL },
+  goProxy: { ...registry, layers: PERSONAL },
+  cargoIndex: { ...registry, layers: PERSONAL },
 };
 
 const KEYS = Object.keys(SETTINGS) as Key[];
@@ -154,7 +178,7 @@ function parseValue(key: Key, value: unknown, where: string): unknown {
   const { schema, expects } = SETTINGS[key];
   const parsed = schema.safeParse(value);
   if (parsed.success) return parsed.data;
-  const mayHoldSecret = key === "apiKey" || key === "endpoint";
+  const mayHoldSecret = key === "apiKey" || schema === webAddress.schema;
   const shown = mayHoldSecret || typeof value === "object" ? "this value" : quote(String(value));
   throw configError(where, `${key} cannot be ${shown}.`, `Give ${expects}.`);
 }

@@ -20,6 +20,9 @@ const DEFAULTS: Config = {
   repairs: 4,
   testTimeout: 120,
   testMemory: 4096,
+  allowPackages: [],
+  scan: true,
+  registryCheck: false,
 };
 
 const PREFIX = "ASKFIRST_";

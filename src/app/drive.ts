@@ -6,6 +6,7 @@ import { openWorkspace } from "../repo/workspace.ts";
 import type { Config } from "./config.ts";
 import { perform } from "./effects.ts";
 import { gatewayTo, type Trail } from "./gateway.ts";
+import { guardPolicyOf } from "./guard-policy.ts";
 import type { Surroundings } from "./surroundings.ts";
 import type { HeldTask } from "./task-log.ts";
 import { openTester, type Tester } from "./tester.ts";
@@ -32,13 +33,16 @@ export async function drive(around: Surroundings, task: HeldTask, started?: Test
     const { store, scope } = await around.storage();
     const memories = await store.listMemories(scope);
     const model = await around.model(config);
+    const report = (message: string): void => onProgress?.({ message });
+    const workspace = await openWorkspace(root, { signal, report });
     const job = {
-      workspace: await openWorkspace(root),
-      model: model && gatewayTo(model, trail),
+      workspace,
+      model: model && gatewayTo(model, trail, { workspace, ledger: () => task.state.ledger }),
+      guard: guardPolicyOf(config, signal),
       runTests: tester.run,
       testCommand: config.testCommand,
       repairs: config.repairs,
-      report: (message: string): void => onProgress?.({ message }),
+      report,
     };
     while (task.state.status === "running") {
       signal?.throwIfAborted();

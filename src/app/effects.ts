@@ -3,11 +3,12 @@ import type { Findings } from "../core/gap.ts";
 import type { TaskEvent } from "../core/step.ts";
 import type { Memory } from "../core/types.ts";
 import { recall } from "../memory/recall.ts";
+import type { SurveyJob } from "../patch/clues.ts";
 import { filesAuthor } from "../patch/files/author.ts";
 import { functionAuthor } from "../patch/function/author.ts";
 import type { Author, Job } from "../patch/job.ts";
 import { writePatch } from "../patch/repair.ts";
-import { type SurveyJob, survey } from "../patch/survey.ts";
+import { survey } from "../patch/survey.ts";
 import { freezeTests } from "../patch/tests-first.ts";
 
 function authorOf(job: Job): Author {

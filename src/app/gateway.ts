@@ -1,7 +1,9 @@
 import type { Model } from "../core/ports.ts";
 import type { NewEvent } from "../core/store.ts";
-import { maskDeep } from "../guard/mask.ts";
+import type { Entry } from "../core/types.ts";
 import type { Gateway } from "../patch/job.ts";
+import { snippetsOf } from "../patch/sources.ts";
+import type { Workspace } from "../repo/workspace.ts";
 
 /** What every step needs to leave a record and to be stopped. */
 export interface Trail {
@@ -10,19 +12,33 @@ export interface Trail {
   signal: AbortSignal | undefined;
 }
 
+/** What the log says of each prompt beside its text. */
+interface Provenance {
+  workspace: Workspace;
+  ledger(): Entry[];
+}
+
 /** The only way to a model: nothing goes out unmasked, or before the log lists it. */
-export function gatewayTo(model: Model, { log, mask, signal }: Trail): Gateway {
+export function gatewayTo(model: Model, { log, mask, signal }: Trail, { workspace, ledger }: Provenance): Gateway {
   return {
     size: model.size,
     contextTokens: model.contextTokens,
+    masksImports: model.masksImports,
     async generate(purpose, unmasked) {
       signal?.throwIfAborted();
-      const prompt = { ...unmasked, ...maskDeep({ messages: unmasked.messages }, mask) };
+      const prompt = {
+        ...unmasked,
+        messages: unmasked.messages.map(({ role, content }) => ({ role, content: mask(content) })),
+      };
+      const snippets = await snippetsOf(
+        workspace,
+        unmasked.messages.flatMap(({ sources = [] }) => sources),
+      );
       if (prompt.prefill) prompt.prefill = { ...prompt.prefill, text: mask(prompt.prefill.text) };
       const call = { purpose, model: model.name, destination: model.destination };
       await log({
         type: "model_prompt",
-        payload: { ...call, messages: prompt.messages, prefill: prompt.prefill?.text },
+        payload: { ...call, snippets, ledger: ledger(), messages: prompt.messages, prefill: prompt.prefill?.text },
       });
       const started = performance.now();
       const reply = await model.generate(prompt, signal);

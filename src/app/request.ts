@@ -7,7 +7,7 @@ import { plainText, safePath } from "../patch/text-file.ts";
 import type { Workspace } from "../repo/workspace.ts";
 import type { RunOptions } from "./api.ts";
 
-const MAX_CHARACTERS = { request: 100_000, answer: 10_000, command: 4096 };
+const MAX_CHARACTERS = { request: 100_000, text: 1_000_000, answer: 10_000, command: 4096 };
 
 export function readTyped(what: keyof typeof MAX_CHARACTERS, typed: string): string {
   const limit = MAX_CHARACTERS[what];

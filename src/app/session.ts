@@ -1,14 +1,12 @@
+import type { FileChange } from "../core/change.ts";
 import { AskfirstError } from "../core/errors.ts";
 import { wrongState } from "../core/step.ts";
 import type { Task } from "../core/types.ts";
 import { toTask } from "../core/view.ts";
+import { changedFileOf } from "../guard/changed.ts";
 import { applyChanges, recoverApply } from "../patch/apply.ts";
 import { isStale, openWorkspace } from "../repo/workspace.ts";
-import { answerTask } from "./answering.ts";
 import type { ApplyOptions, Session, SessionOptions } from "./api.ts";
-import { check } from "./check.ts";
-import { drive } from "./drive.ts";
-import { startTask } from "./start.ts";
 import { openSurroundings, type Parts, type Surroundings } from "./surroundings.ts";
 import { type HeldTask, holdTask, loadTask, type Storage, unknownTask } from "./task-log.ts";
 
@@ -18,6 +16,7 @@ export function openSession(options: SessionOptions = {}): Promise<Session> {
   return createSession(options, {});
 }
 
+/** Each method loads its own code, so that a quick command does not wait for that of the others. */
 export async function createSession(options: SessionOptions, parts: Parts): Promise<Session> {
   const around = await openSurroundings(options, parts);
   await around.config();
@@ -35,9 +34,10 @@ export async function createSession(options: SessionOptions, parts: Parts): Prom
   }
 
   return {
-    check: (text, checkOptions = {}) => check(around, text, checkOptions),
-    run: (text, runOptions = {}) => startTask(around, text, runOptions),
-    answer: (id, answer, answerOptions = {}) => holding(id, (task) => answerTask(around, task, answer, answerOptions)),
+    check: async (text, checkOptions = {}) => (await import("./check.ts")).check(around, text, checkOptions),
+    run: async (text, runOptions = {}) => (await import("./start.ts")).startTask(around, text, runOptions),
+    answer: (id, answer, answerOptions = {}) =>
+      holding(id, async (task) => (await import("./answering.ts")).answerTask(around, task, answer, answerOptions)),
     resume: (id) => holding(id, (task) => resume(around, task)),
     apply: (id, applyOptions = {}) => holding(id, (task) => apply(around, task, applyOptions)),
     cancel: (id) =>
@@ -49,6 +49,13 @@ export async function createSession(options: SessionOptions, parts: Parts): Prom
     async list() {
       const storage = await around.existingStorage();
       return storage ? (await storage.store.listTasks(storage.scope, TASKS_LISTED)).map(toTask) : [];
+    },
+    locate: async (text, locateOptions = {}) => (await import("./locate.ts")).locate(around, text, locateOptions),
+    guard: async (guardOptions = {}) => (await import("./guard.ts")).guard(around, guardOptions),
+    async log(id, { head, erase } = {}) {
+      const storage = await storageWith(id);
+      if (erase) await holdTask(storage, id, (task) => storage.store.erasePayloads(storage.scope, task.state.id));
+      return (await import("./audit.ts")).readLog(storage, id, head);
     },
     async memories() {
       const storage = await around.existingStorage();
@@ -73,7 +80,7 @@ async function resume(around: Surroundings, task: HeldTask): Promise<Task> {
   // A good patch that still fits is never thrown away.
   if (status === "ready" && result && !(await isStale(workspace, result.changes))) return toTask(task.state);
   await task.advance({ type: "resumed" });
-  return drive(around, task);
+  return (await import("./drive.ts")).drive(around, task);
 }
 
 async function apply(around: Surroundings, task: HeldTask, { force }: ApplyOptions): Promise<Task> {
@@ -92,7 +99,18 @@ async function apply(around: Surroundings, task: HeldTask, { force }: ApplyOptio
   }
   if (status === "failed" && !force)
     throw wrongState(state, "applied", "Its patch failed the tests. Pass --force to apply it anyway.");
+  if (!force) await requireNoFindings(around, id, result.changes);
   await applyChanges(around.requireRepository(), id, result.changes);
   await task.advance({ type: "applied" });
   return toTask(task.state);
+}
+
+/** Scanned again here: the settings and the environment's secrets may have changed since the patch was written. */
+async function requireNoFindings(around: Surroundings, id: string, changes: FileChange[]): Promise<void> {
+  const { scanChange } = await import("../guard/scan.ts");
+  const findings = (await around.config()).scan ? await scanChange(changes.map(changedFileOf), process.env) : [];
+  if (findings.length === 0) return;
+  const listed = findings.map(({ path, line, message }) => `${path}:${line}: ${message}`).join("\n");
+  const remedy = `Read those lines with \`askfirst show ${id}\`. If they are fine, run \`askfirst apply ${id} --force\`.`;
+  throw new AskfirstError("guard_findings", `The patch was not applied.\n${listed}`, remedy);
 }

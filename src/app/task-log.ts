@@ -92,6 +92,8 @@ function recordOf(event: TaskEvent, before: TaskState, after: TaskState): NewEve
       };
     case "patchWritten":
       return { type: "patch", payload: { ...event.result.patch } };
+    case "packageWanted":
+      return { type: "guard", payload: { key: event.gap.key, files: event.draft?.map(({ path }) => path) } };
     case "stopped":
       return { type: "error", payload: event.error };
     case "applied":

@@ -10,7 +10,7 @@ export interface Tester {
   close(): Promise<void>;
 }
 
-/** Makes the scratch copy on first use, logs each run, and repeats none. */
+/** Makes the scratch copy on first use, logs each run, and repeats none unasked. */
 export function openTester(root: string, config: Config, { log, mask, signal }: Trail): Tester {
   const runs = new Map<string, Promise<TestRun>>();
   const unlogged: NewEvent[] = [];
@@ -37,8 +37,8 @@ export function openTester(root: string, config: Config, { log, mask, signal }: 
   };
 
   return {
-    run(changes, selection) {
-      const key = JSON.stringify([changes, selection]);
+    run(changes, selection, repeat = 0) {
+      const key = JSON.stringify([changes, selection, repeat]);
       const result = runs.get(key) ?? runOnce(changes, selection);
       runs.set(key, result);
       return result;

@@ -24,7 +24,11 @@ export async function converse(start: Task, session: Session, prompter: Prompter
     task = answered;
   }
   if (task.state !== "waiting") output.print([...renderTask(task, output.colors), ""]);
-  if (task.state === "ready" && task.patch && (await prompter.confirm("Apply?"))) task = await session.apply(task.id);
+  if (task.state === "ready" && task.patch) {
+    const force = task.patch.findings !== undefined;
+    if (await prompter.confirm(force ? "Apply in spite of the findings?" : "Apply?"))
+      task = await session.apply(task.id, { force });
+  }
   output.print(output.advice(nextStep(task)));
   return task;
 

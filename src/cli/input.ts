@@ -1,8 +1,9 @@
 import { createReadStream } from "node:fs";
 import type { Readable } from "node:stream";
 import { addAbortSignal } from "node:stream";
-import { decodeText } from "../app/decode.ts";
+import { InvalidArgumentError } from "commander";
 import { AskfirstError, messageOf } from "../core/errors.ts";
+import { decode, decodeText } from "../decode.ts";
 
 const MEGABYTE = 1024 * 1024;
 /** Above the longest request in any encoding, so that the session is the one to state its limit in characters. */
@@ -18,7 +19,7 @@ export async function readText(argument: string, signal: AbortSignal): Promise<s
 /** A text file, or standard input for `-`. It stops reading at the limit. */
 export async function readSource(
   path: string,
-  limit: { megabytes: number; remedy: string },
+  limit: { megabytes: number; remedy: string; keepsLoneReturns?: boolean },
   signal: AbortSignal,
 ): Promise<string> {
   const name = nameOf(path);
@@ -39,11 +40,16 @@ export async function readSource(
   if (size > limit.megabytes * MEGABYTE) {
     throw new AskfirstError("too_large", `There is more than ${limit.megabytes} MB in ${name}.`, limit.remedy);
   }
-  const text = decodeText(Buffer.concat(chunks));
+  const text = (limit.keepsLoneReturns ? decode : decodeText)(Buffer.concat(chunks));
   if (text.includes("\0")) throw new AskfirstError("invalid_input", `There is binary data in ${name}.`, "Give text.");
   return text;
 }
 
 export function nameOf(path: string): string {
   return path === "-" ? "standard input" : path;
+}
+
+export function wholeNumber(text: string): number {
+  if (!/^\d+$/.test(text.trim())) throw new InvalidArgumentError("Give a whole number.");
+  return Number(text);
 }

@@ -6,7 +6,7 @@ export interface Place {
   user?: string;
 }
 
-const SCOPED_COMMAND = /`askfirst ((?:answer|resume|apply|show|cancel|list|memory)\b[^`]*)`/g;
+const SCOPED_COMMAND = /`askfirst ((?:answer|resume|apply|show|cancel|list|log|memory)\b[^`]*)`/g;
 
 export function shellQuote(word: string, platform: NodeJS.Platform = process.platform): string {
   if (platform === "win32") return /^[\w./:\\-]+$/.test(word) ? word : `"${word.replaceAll('"', '""')}"`;
@@ -32,6 +32,8 @@ export function nextStep({ id, state, question, patch, error }: Task): string[] 
     case "running":
       return [`Task ${id} is not finished. If nothing is working on it, continue with \`askfirst resume ${id}\`.`];
     case "ready":
+      if (patch?.findings)
+        return [`Task ${id} is ready, with findings. If those lines are fine, run \`askfirst apply ${id} --force\`.`];
       return patch
         ? [`Task ${id} is ready, and your files are unchanged. Apply it with \`askfirst apply ${id}\`.`]
         : [`Task ${id} is ready. It has no patch, because it ran without a model.`];

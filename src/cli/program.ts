@@ -1,9 +1,11 @@
-import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { AskfirstError, isInputError, messageOf } from "../core/errors.ts";
-import { packageFile } from "../package-root.ts";
+import { packageVersion } from "../package-root.ts";
 import { addCheckCommand } from "./check-command.ts";
 import type { GlobalOptions, Perform } from "./context.ts";
+import { addGuardCommand } from "./guard-command.ts";
+import { addLocateCommand } from "./locate-command.ts";
+import { addLogCommand } from "./log-command.ts";
 import { createOutput, EXIT, type Failure } from "./output.ts";
 import { safeBlock } from "./safe-text.ts";
 import { addTaskCommands } from "./task-commands.ts";
@@ -13,7 +15,7 @@ const EPILOGUE = `
 Example:
   askfirst run "add merge_contacts(rows) to contacts.py: drop duplicates, sort by name"
 
-Exit codes: 0 done, 1 failed, 2 wrong usage or input, 3 waiting for an answer.`;
+Exit codes: 0 done, 1 failed or findings, 2 wrong usage or input, 3 waiting for an answer.`;
 
 const USAGE_HINTS: Record<string, string> = {
   "commander.excessArguments": "Put text of several words in quotes. ",
@@ -36,6 +38,9 @@ export async function runProgram(args: string[], signal: AbortSignal): Promise<n
   };
   addTaskCommands(program, perform);
   addCheckCommand(program, perform);
+  addLocateCommand(program, perform);
+  addGuardCommand(program, perform);
+  addLogCommand(program, perform);
   addMemoryCommand(program, perform);
   addDoctorCommand(program, perform);
 
@@ -57,10 +62,9 @@ export async function runProgram(args: string[], signal: AbortSignal): Promise<n
 }
 
 function createProgram(): Command {
-  const { version } = JSON.parse(readFileSync(packageFile("package.json"), "utf8")) as { version: string };
   return new Command("askfirst")
     .description("Asks about what a coding request leaves open, then turns the answer into a tested patch.")
-    .version(version)
+    .version(packageVersion())
     .option("--repo <dir>", "a folder in the repository (default: here)")
     .option("--json", "print one JSON value on standard output")
     .option("--model <name>", "a hub name, a path, anthropic:NAME, openai:NAME, ollama:NAME, or none")

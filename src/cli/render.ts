@@ -1,6 +1,6 @@
 import type { Colors } from "picocolors/types.js";
-import type { Finding } from "../app/doctor.ts";
-import type { Entry, Memory, Patch, Question, Task, ValuesFrom, Verdict } from "../core/types.ts";
+import type { Finding as Diagnosis } from "../app/doctor.ts";
+import type { Entry, Finding, Memory, Patch, Question, Task, ValuesFrom, Verdict } from "../core/types.ts";
 import { safeBlock, safeLine } from "./safe-text.ts";
 
 // Each function returns lines. Only this file's own colours reach the terminal as control sequences.
@@ -58,7 +58,7 @@ function renderDiff(diff: string, colors: Colors): string[] {
     });
 }
 
-function renderPatch({ diff, status, reason, valuesFrom, explain }: Patch, colors: Colors): string[] {
+function renderPatch({ diff, status, reason, valuesFrom, explain, findings }: Patch, colors: Colors): string[] {
   const paint = { verified: colors.green, untested: colors.yellow, failed: colors.red }[status];
   const [firstLine = "", ...otherLines] = indent(reason);
   return [
@@ -70,7 +70,16 @@ function renderPatch({ diff, status, reason, valuesFrom, explain }: Patch, color
     "",
     `  ${colors.bold("EXPLAIN")}`,
     ...explain.map((line) => `  ${safeLine(line)}`),
+    ...(findings
+      ? ["", `  ${colors.bold("FINDINGS")}`, ...renderFindings(findings, colors).map((line) => `  ${line}`)]
+      : []),
   ];
+}
+
+export function renderFindings(findings: Finding[], colors: Colors): string[] {
+  return findings.map(
+    ({ path, line, kind, message }) => `${safeLine(path)}:${line}: ${colors.yellow(kind)}: ${safeLine(message)}`,
+  );
 }
 
 function renderEntries(title: string, entries: Entry[], colors: Colors): string[] {
@@ -127,7 +136,7 @@ export function renderMemories(memories: Memory[]): string[] {
   return memories.map(({ id, key, value }) => safeLine(`${id}  ${key.padEnd(width)}  ${value}`));
 }
 
-export function renderFindings(findings: Finding[], colors: Colors): string[] {
+export function renderDiagnoses(findings: Diagnosis[], colors: Colors): string[] {
   const paints = { ok: colors.green, warning: colors.yellow, problem: colors.red };
   const width = widthOf(findings.map(({ name }) => name));
   return findings.flatMap(({ name, status, detail, remedy }) => [

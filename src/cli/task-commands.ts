@@ -1,9 +1,9 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, Option } from "commander";
 import type { AnswerOptions, ApplyOptions, RunOptions, Session } from "../app/api.ts";
 import type { Task } from "../core/types.ts";
 import { type Context, type Perform, withSession } from "./context.ts";
 import { converse, exitCodeOf, reportTask } from "./conversation.ts";
-import { readText } from "./input.ts";
+import { readText, wholeNumber } from "./input.ts";
 import { nextStep } from "./next-command.ts";
 import { EXIT } from "./output.ts";
 import { terminalPrompter } from "./prompt.ts";
@@ -12,11 +12,6 @@ import { renderTasks } from "./render.ts";
 type Work = (session: Session) => Promise<Task>;
 
 const TASK = "the task's id";
-
-function wholeNumber(text: string): number {
-  if (!/^\d+$/.test(text.trim())) throw new InvalidArgumentError("Give a whole number.");
-  return Number(text);
-}
 
 /** Does the work, then carries on with the user if there is a terminal. */
 function advance(context: Context, work: Work, mayPrompt = true): Promise<number> {
@@ -91,7 +86,7 @@ export function addTaskCommands(program: Command, perform: Perform): void {
     .command("apply")
     .description("write a task's patch to your files, all or nothing")
     .argument("<task>", TASK)
-    .option("--force", "apply a patch whose tests failed")
+    .option("--force", "apply a patch whose tests failed, or that has findings")
     .action((id: string, options: ApplyOptions) =>
       perform((context) => conclude(context, (session) => session.apply(id, options))),
     );

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { type Perform, sessionOptionsOf, withSession } from "./context.ts";
 import { EXIT } from "./output.ts";
-import { renderFindings, renderMemories } from "./render.ts";
+import { renderDiagnoses, renderMemories } from "./render.ts";
 import { safeLine } from "./safe-text.ts";
 
 export function addMemoryCommand(program: Command, perform: Perform): void {
@@ -43,7 +43,7 @@ export function addDoctorCommand(program: Command, perform: Perform): void {
         const { diagnose } = await import("../app/doctor.ts");
         const checks = await diagnose(sessionOptionsOf(context), process.env);
         const ok = checks.every(({ status }) => status !== "problem");
-        context.output.result({ ok, checks }, renderFindings(checks, context.output.colors));
+        context.output.result({ ok, checks }, renderDiagnoses(checks, context.output.colors));
         return ok ? EXIT.done : EXIT.failed;
       }),
     );

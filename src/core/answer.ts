@@ -1,3 +1,4 @@
+import { readYesOrNo } from "./dependency.ts";
 import { AskfirstError } from "./errors.ts";
 import type { Gap, Reading } from "./gap.ts";
 
@@ -28,7 +29,8 @@ export function readAnswer(gap: Gap, typed: string): Answer {
 
   // One digit is always meant as an option, so a slip of the finger never becomes a requirement.
   const digit = /^(\d)[.)]?$/.exec(text)?.[1];
-  const reading = digit === undefined ? readingLabelled(gap, text) : gap.readings[Number(digit) - 1];
+  const reading =
+    digit === undefined ? (readingLabelled(gap, text) ?? readYesOrNo(gap, text)) : gap.readings[Number(digit) - 1];
   if (reading) return { kind: "option", reading };
   if (digit !== undefined) {
     const asValue = `To mean the value itself, write "returns ${digit}" or add its unit.`;

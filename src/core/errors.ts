@@ -26,6 +26,7 @@ export type ErrorCode =
   | "runner_missing"
   | "file_changed"
   | "apply_failed"
+  | "guard_findings"
   | "needs_answer"
   | "no_patch"
   | "interrupted";

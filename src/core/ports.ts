@@ -5,6 +5,14 @@ export interface Message {
   content: string;
 }
 
+/** The top-level names that a reply may import. */
+export interface ImportRule {
+  language: "python" | "javascript";
+  allowed: string[];
+  /** Names that are not masked, but that the model is never led to. */
+  tolerated?: string[];
+}
+
 export interface Prompt {
   messages: Message[];
   maxTokens: number;
@@ -15,6 +23,8 @@ export interface Prompt {
   prefill?: { text: string; stop: string[] };
   /** A JSON Schema. A local model is held to it by a grammar; a hosted one is only asked, so callers validate. */
   schema?: Record<string, unknown>;
+  /** Other packages are masked while decoding, by a model that `masksImports`. */
+  imports?: ImportRule;
 }
 
 export interface Reply {
@@ -23,6 +33,8 @@ export interface Reply {
   cutOff: boolean;
   /** `reused` counts the input tokens that came from a cached prefix. */
   tokens: { input: number; output: number; reused: number };
+  /** The packages that the model tried to import and was kept from. */
+  masked?: string[];
 }
 
 export interface Model {
@@ -32,6 +44,7 @@ export interface Model {
   /** A small model writes one function at a time. A capable one also plans, asks and edits several files. */
   readonly size: "small" | "capable";
   readonly contextTokens: number;
+  readonly masksImports?: boolean;
   generate(prompt: Prompt, signal?: AbortSignal): Promise<Reply>;
   close(): Promise<void>;
 }

@@ -64,7 +64,7 @@ export interface TaskState {
   tests: FrozenTests | null;
   /** Why no test can decide the result. */
   untested: string | null;
-  /** A change to the source, kept while the user decides between it and a test. */
+  /** A change to the source, kept while the user decides between it and a test, or on a package that it needs. */
   draft: FileChange[] | null;
   /** How often the patch was started again. It varies the seeds, so that a new start can end differently. */
   restarts: number;

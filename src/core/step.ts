@@ -1,5 +1,6 @@
 import { type Answer, forbidsQuestions } from "./answer.ts";
 import type { FileChange } from "./change.ts";
+import { DEPENDENCY_PREFIX } from "./dependency.ts";
 import { AskfirstError } from "./errors.ts";
 import { ASK_THRESHOLD, ASSUME_THRESHOLD, type Example, type Findings, type Gap } from "./gap.ts";
 import { assume, distinctExamples, record } from "./ledger.ts";
@@ -21,6 +22,8 @@ export type TaskEvent =
   | { type: "testsWritten"; tests: FrozenTests | null; untested: string | null }
   /** A dispute's first reading is the test's, and its second the patch's. */
   | { type: "patchWritten"; result: Result; tests: FrozenTests | null; dispute?: { gap: Gap; draft: FileChange[] } }
+  /** `draft` is the change that needs the package, if one was written out. */
+  | { type: "packageWanted"; gap: Gap; draft: FileChange[] | null }
   | { type: "stopped"; error: NonNullable<TaskState["error"]> }
   | { type: "resumed" }
   | { type: "applied" }
@@ -64,6 +67,8 @@ export function step(state: TaskState, event: TaskEvent): TaskState {
       if (!event.dispute || !mayAsk(state)) return finish(written);
       return ask({ ...written, draft: event.dispute.draft }, event.dispute.gap, true);
     }
+    case "packageWanted":
+      return ask({ ...state, draft: event.draft }, event.gap, false);
     case "stopped":
       return { ...state, status: "failed", error: event.error };
     case "resumed":
@@ -113,7 +118,9 @@ function ask(state: TaskState, gap: Gap, dispute: boolean): TaskState {
 
 function takeAnswer(state: TaskState, { answer, by, example }: EventOf<"answered">): TaskState {
   const { id, gap, dispute } = pendingOf(state);
-  const moving: TaskState = { ...state, status: "running", next: "findGaps", pending: null, error: null };
+  // The guard asks in the middle of a patch, and the frozen tests still hold.
+  const next = gap.key.startsWith(DEPENDENCY_PREFIX) ? "writePatch" : "findGaps";
+  const moving: TaskState = { ...state, status: "running", next, pending: null, error: null };
 
   if (answer.kind === "skip" || answer.kind === "stopAsking") {
     if (answer.kind === "stopAsking") moving.options = { ...state.options, onQuestion: "assume" };

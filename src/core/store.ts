@@ -1,5 +1,5 @@
 import type { TaskState } from "./state.ts";
-import type { Memory } from "./types.ts";
+import type { LogEntry, Memory } from "./types.ts";
 
 export interface Scope {
   tenant: string;
@@ -11,15 +11,6 @@ export interface NewEvent {
   type: string;
   /** JSON. */
   payload: Record<string, unknown>;
-}
-
-export interface LoggedEvent {
-  sequence: number;
-  /** ISO 8601. */
-  at: string;
-  type: string;
-  /** Null once erased. */
-  payload: Record<string, unknown> | null;
 }
 
 export interface StoredTask {
@@ -37,7 +28,9 @@ export interface Store {
   takeLease(scope: Scope, id: string, holder: string, milliseconds: number): Promise<boolean>;
   releaseLease(scope: Scope, id: string, holder: string): Promise<void>;
   appendEvent(scope: Scope, taskId: string, event: NewEvent): Promise<void>;
-  listEvents(scope: Scope, taskId: string): Promise<LoggedEvent[]>;
+  /** The task's events in order, and the hash that the last of them should have. */
+  readLog(scope: Scope, taskId: string): Promise<{ events: LogEntry[]; head: string }>;
+  /** Keeps the events and their chain, and adds one that says so. */
   erasePayloads(scope: Scope, taskId: string): Promise<void>;
   /** One memory a key: the same value gains evidence, and another value replaces it. */
   remember(scope: Scope, key: string, value: string, taskId: string): Promise<void>;

@@ -64,6 +64,8 @@ export interface Patch {
   /** Absent when no test decided the status. */
   valuesFrom?: ValuesFrom;
   files: string[];
+  /** What the scan found. `apply` then needs `force`. */
+  findings?: Finding[];
 }
 
 export interface Task {
@@ -90,4 +92,92 @@ export interface Progress {
   message: string;
   done?: number;
   total?: number;
+}
+
+/** A place in this repository that a trace passes through. */
+export interface Frame {
+  path: string;
+  line: number | null;
+  function: string | null;
+}
+
+export interface TraceSummary {
+  test: string | null;
+  /** The assertion that failed, or the error that was raised. */
+  assertion: string | null;
+  /** Innermost first. */
+  frames: Frame[];
+  /** What running the tests several times showed. Absent when none ran. */
+  rerun?: "broken" | "flaky" | "passing";
+}
+
+/** A run of lines, mostly one function. Its id changes with its file's path and its text, and not when it moves. */
+export interface Snippet {
+  id: string;
+  path: string;
+  from: number;
+  to: number;
+  symbol: string | null;
+}
+
+export interface LocatedFile {
+  path: string;
+  /** From 0 to 1: the chance that the change goes here. */
+  score: number;
+  reasons: string[];
+  /** The parts that bear most on the text, best first. */
+  snippets: Snippet[];
+  /** Test files that exercise it. */
+  tests: string[];
+}
+
+export interface Located {
+  /** Best first. */
+  files: LocatedFile[];
+  /** From 0 to 1: the chance that the first file is right. */
+  confidence: number;
+  trace: TraceSummary | null;
+}
+
+/** Something in a change that a person should see before it goes in. */
+export interface Finding {
+  kind: "dependency" | "secret" | "risky_code" | "size";
+  /** Finer than `kind`, such as `undeclared-import`. */
+  rule: string;
+  /** The package, or the name that it lacks. */
+  name?: string;
+  path: string;
+  line: number;
+  message: string;
+}
+
+export interface GuardReport {
+  findings: Finding[];
+  /** Checks that could not be made, each with its reason. */
+  notChecked: string[];
+}
+
+/** One step of a task, as it was recorded. */
+export interface LogEntry {
+  /** ISO 8601. */
+  at: string;
+  type: string;
+  /** Null once erased. */
+  payload: Record<string, unknown> | null;
+  /** Random, and erased with the payload, so that `digest` then gives nothing away. */
+  salt: string | null;
+  /** Of the salt and the payload. */
+  digest: string;
+  /** Of the entry before, and of this one's task, time, type and digest. */
+  hash: string;
+}
+
+export interface TaskLog {
+  task: string;
+  events: LogEntry[];
+  /** The last entry's hash. Kept somewhere else, it shows whether the log was rewritten since. */
+  head: string;
+  intact: boolean;
+  /** What does not hold. Absent when the log is intact. */
+  problem?: string;
 }

@@ -4,6 +4,7 @@ import type { EvalIo, EvalOptions, Report } from "./options.ts";
 import { VARIANTS } from "./options.ts";
 
 const MAX_NUMBER = 1_000_000_000;
+const OUT = "folder for each arm's rows and the summary (default: in the cache folder)";
 
 function wholeNumber(flag: string, least: number): (text: string) => number {
   return (text) => {
@@ -21,7 +22,7 @@ function withRunnerOptions(command: Command, arms: string): Command {
   return command
     .option("--arms <names>", `run only these of ${arms}`, commaList)
     .option("--only <ids>", "run only these tasks, separated by commas", commaList)
-    .option("--out <dir>", "folder for each arm's rows and the summary (default: in the cache folder)")
+    .option("--out <dir>", OUT)
     .option("--no-cache", "call the model again even where its reply is cached");
 }
 
@@ -48,6 +49,56 @@ export function addEvalCommand(program: Command, io: EvalIo): void {
     .action(async (file: string | undefined, _options: unknown, command: Command) => {
       const { evaluateEveryday } = await import("./everyday.ts");
       print(command, await evaluateEveryday(file, command.optsWithGlobals(), io));
+    });
+
+  evaluate
+    .command("locate")
+    .description("how often the right file comes first on SWE-bench instances, beside plain BM25; needs no model")
+    .argument("<file>", "the instances, as JSON lines")
+    .requiredOption("--clones <dir>", "holds a clone of each repository, named OWNER__NAME")
+    .option(
+      "--repos <names>",
+      "only these, as OWNER/NAME (default: all that are cloned and were not tuned on)",
+      commaList,
+    )
+    .option("--n <count>", "the most instances", wholeNumber("--n", 1), 300)
+    .option("--seed <number>", "decides the sample", wholeNumber("--seed", 0), 0)
+    .option("--fit", "fit the ranking's weights, by default on the tuning repositories, and print them")
+    .option("--out <dir>", OUT)
+    .action(async (file: string, _options: unknown, command: Command) => {
+      const { evaluateLocate } = await import("./locate/locate.ts");
+      print(command, await evaluateLocate(file, command.optsWithGlobals(), io));
+    });
+
+  evaluate
+    .command("index")
+    .description("the time and memory of indexing and of a query, at two sizes")
+    .argument("<repos...>", "repositories to draw source files from")
+    .option("--n <count>", "how many files", wholeNumber("--n", 1), 3000)
+    .option("--times <count>", "how many copies of them make the larger size", wholeNumber("--times", 1), 10)
+    .option("--seed <number>", "decides the files", wholeNumber("--seed", 0), 0)
+    .action(async (dirs: string[], _options: unknown, command: Command) => {
+      const { evaluateScale } = await import("./locate/scale.ts");
+      print(command, await evaluateScale(dirs, command.optsWithGlobals(), io));
+    });
+
+  withRunnerOptions(evaluate.command("guard"), "off,on")
+    .description("the guard on real projects' imports, or with --prompts on the packages that a model names")
+    .argument("[repos...]", "the projects")
+    .option("--prompts [file]", "tasks for the model, as YAML (default: those in the package)")
+    .option("--n <count>", "how many imports to inject into each project", wholeNumber("--n", 1), 100)
+    .option("--seed <number>", "decides the injected imports", wholeNumber("--seed", 0), 0)
+    .action(async (dirs: string[], { prompts }: { prompts?: string | true }, command: Command) => {
+      if (dirs.length > 0 === (prompts !== undefined)) command.error("give either repositories or --prompts");
+      const report =
+        prompts === undefined
+          ? (await import("./guard/imports.ts")).evaluateImports(dirs, command.optsWithGlobals(), io)
+          : (await import("./guard/prompts.ts")).evaluatePrompts(
+              prompts === true ? undefined : prompts,
+              command.optsWithGlobals(),
+              io,
+            );
+      print(command, await report);
     });
 
   evaluate

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { z } from "zod";
 import { AskfirstError } from "../core/errors.ts";
 import { attemptWithAskfirst } from "./askfirst-arm.ts";
@@ -7,6 +6,7 @@ import { readJsonLines } from "./input-files.ts";
 import type { EvalIo, EvalOptions, Report, VARIANTS } from "./options.ts";
 import { attemptPlainly, type Exercise, fenced, type PlainPrompt } from "./plain-arm.ts";
 import { confinementOf, runBenchmark, stopIfInterrupted } from "./runner.ts";
+import { seededOrder } from "./seeded.ts";
 import { summarise } from "./summary.ts";
 
 interface Selection {
@@ -80,7 +80,6 @@ async function selectProblems(
   { n, seed, skip, variant }: Selection,
   confinement: Confinement,
 ): Promise<Wording[]> {
-  const rank = ({ id }: Problem): string => createHash("sha256").update(`${seed}:${id}`).digest("hex");
   const problems = [...(await readJsonLines(path, problemSchema, SHAPE)).values()];
   const tooFew = (count: string): AskfirstError =>
     new AskfirstError("invalid_input", `${path} has ${count}; this run needs ${skip + n}.`, "Lower --n or --skip.");
@@ -88,7 +87,7 @@ async function selectProblems(
 
   const sound: Problem[] = [];
   let lastFailure = "";
-  for (const problem of problems.sort((a, b) => (rank(a) < rank(b) ? -1 : 1))) {
+  for (const problem of seededOrder(problems, seed, ({ id }) => id)) {
     if (sound.length === skip + n) break;
     const tests = hiddenTestsOf(problem, problem.entry_point);
     const { passed, failure } = await scoreFiles({ [FILE]: problem.solution }, tests, confinement);

@@ -1,7 +1,7 @@
 import { readFile, stat } from "node:fs/promises";
 import type { z } from "zod";
-import { decodeText } from "../app/decode.ts";
 import { AskfirstError, messageOf } from "../core/errors.ts";
+import { decodeText } from "../decode.ts";
 
 const MAX_MEGABYTES = 256;
 

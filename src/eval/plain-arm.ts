@@ -5,7 +5,7 @@ import type { Attempt } from "./runner.ts";
 
 const FENCE = "```";
 /** Trial calls would be dropped anyway, and writing them would count against this arm's time. */
-const STOPS = [FENCE, "\n# Example", "\n# Test", "\nprint(", "\nassert ", "\nif __name__"];
+export const STOPS = [FENCE, "\n# Example", "\n# Test", "\nprint(", "\nassert ", "\nif __name__"];
 const MAX_TOKENS = { small: 768, capable: 2048 };
 /** A reply that is prefilled with `def` has no place for its imports, so it gets the usual ones. */
 const USUAL_IMPORTS = `import collections, functools, hashlib, heapq, itertools, json, math, operator, os, re, statistics, string

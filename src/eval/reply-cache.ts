@@ -4,12 +4,15 @@ import { join } from "node:path";
 import { z } from "zod";
 import type { Model, Prompt } from "../core/ports.ts";
 import { writeJson } from "../model/cache.ts";
+import { forbiddenImport } from "../model/import-mask.ts";
+import { canonicalJson } from "../store/chain.ts";
 
 const entrySchema = z.object({
   reply: z.object({
     text: z.string(),
     cutOff: z.boolean(),
     tokens: z.object({ input: z.number(), output: z.number(), reused: z.number() }),
+    masked: z.array(z.string()).optional(),
   }),
   milliseconds: z.number(),
 });
@@ -31,14 +34,9 @@ interface Usage {
   waitedMilliseconds: number;
 }
 
-function withSortedKeys(_key: string, value: unknown): unknown {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
-}
-
 function fileNameOf({ name, destination, contextTokens }: Model, { schema, ...prompt }: Prompt): string {
   // A schema keeps its order, because a grammar writes the fields in that order.
-  const key = JSON.stringify([name, destination, contextTokens, prompt, JSON.stringify(schema)], withSortedKeys);
+  const key = canonicalJson([name, destination, contextTokens, prompt, JSON.stringify(schema)]);
   return `${createHash("sha256").update(key).digest("hex")}.json`;
 }
 
@@ -66,15 +64,23 @@ export function meteredModel(model: Model, cache: ReplyCache): { model: Model; u
     const started = performance.now();
     usage.calls += 1;
     const prompt = given.temperature && given.seed === undefined ? { ...given, seed: usage.calls } : given;
-    const name = fileNameOf(model, prompt);
-    let entry = cache.read ? await load(join(cache.folder, name)) : null;
+    const { imports, ...unmasked } = prompt;
+    const [maskedFile, plainFile] = [fileNameOf(model, prompt), fileNameOf(model, unmasked)];
+    let entry = cache.read ? await load(join(cache.folder, plainFile)) : null;
+    // A mask that never has to step in changes nothing, so one reply serves with it and without.
+    if (
+      imports &&
+      cache.read &&
+      (!entry || forbiddenImport(`${entry.reply.text}\n`, imports, prompt.prefill?.text.length))
+    )
+      entry = await load(join(cache.folder, maskedFile));
     if (entry) usage.cachedCalls += 1;
     else {
       await cache.warmUp(signal);
       const called = performance.now();
       entry = { reply: await model.generate(prompt, signal), milliseconds: performance.now() - called };
       await mkdir(cache.folder, { recursive: true });
-      await writeJson(join(cache.folder, name), entry);
+      await writeJson(join(cache.folder, entry.reply.masked ? maskedFile : plainFile), entry);
     }
     usage.replyMilliseconds += entry.milliseconds;
     usage.waitedMilliseconds += performance.now() - started;
@@ -83,6 +89,7 @@ export function meteredModel(model: Model, cache: ReplyCache): { model: Model; u
   return { model: withGenerate(model, generate), usage };
 }
 
-export function withGenerate({ name, destination, size, contextTokens }: Model, generate: Model["generate"]): Model {
-  return { name, destination, size, contextTokens, generate, close: async () => {} };
+export function withGenerate(model: Model, generate: Model["generate"]): Model {
+  const { name, destination, size, contextTokens, masksImports } = model;
+  return { name, destination, size, contextTokens, masksImports, generate, close: async () => {} };
 }

@@ -21,6 +21,9 @@ export interface Attempt extends Score {
   questions?: Exchange[];
   ledger?: Entry[];
   diff?: string;
+  /** The packages that the code imports, and those that the model was kept from importing. */
+  packages?: string[];
+  masked?: string[];
 }
 
 export interface Row extends Omit<Attempt, "milliseconds"> {
@@ -57,11 +60,14 @@ export function choose<Item extends { id: string }>(items: Item[], ids: string[]
   throw new AskfirstError("invalid_input", message, `Choose from ${known.join(", ")}.`);
 }
 
-async function startFiles(out: string, arms: string[]): Promise<void> {
+/** Empties a benchmark's files of rows, and returns their folder. */
+export async function startResults(name: string, arms: string[], options: EvalOptions, io: EvalIo): Promise<string> {
+  const out = resolve(options.out ?? join(cacheDir(io.env), "eval", name));
   try {
     await mkdir(out, { recursive: true });
     await rm(join(out, "summary.json"), { force: true });
     for (const arm of arms) await writeFile(join(out, `${arm}.jsonl`), "");
+    return out;
   } catch (error) {
     throw new AskfirstError("invalid_input", `Cannot write in ${out}: ${messageOf(error)}`, "Give another --out.");
   }
@@ -91,12 +97,11 @@ export async function runBenchmark<Case extends { id: string }>(
   const arms = choose(offered, options.arms, "--arms");
   const tasks = choose(await benchmark.tasks(), options.only, "--only");
   const folder = join(cacheDir(io.env), "eval");
-  const out = resolve(options.out ?? join(folder, benchmark.name));
 
   return withModel(options, io, async (model) => {
     const cache = { folder: join(folder, "replies"), read: options.cache ?? true, warmUp: warmUpOnce(model) };
     const rows = new Map<string, Row[]>(arms.map(({ id }) => [id, []]));
-    await startFiles(out, [...rows.keys()]);
+    const out = await startResults(benchmark.name, [...rows.keys()], options, io);
     io.stderr(`Running ${tasks.length} tasks on ${model.name}. Rows go to ${out}\n`);
     for (const [index, task] of tasks.entries()) {
       for (const { id, arm } of arms) {

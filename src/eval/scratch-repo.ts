@@ -11,16 +11,19 @@ export interface Scratch {
   home: string;
 }
 
-async function commitAll({ root, home }: Scratch): Promise<void> {
-  // The user's hooks, signing and ignore rules must not reach a benchmark.
+/** The user's hooks, signing and ignore rules must not reach a benchmark. */
+export async function plainGit({ root, home }: Scratch, ...args: string[]): Promise<void> {
   const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("GIT_"));
   const env = { ...Object.fromEntries(inherited), GIT_CONFIG_NOSYSTEM: "1", GIT_CONFIG_GLOBAL: join(home, "none") };
-  const git = (...args: string[]): Promise<unknown> =>
-    promisify(execFile)("git", args, { cwd: root, env, windowsHide: true });
+  await promisify(execFile)("git", args, { cwd: root, env, windowsHide: true });
+}
+
+async function commitAll(scratch: Scratch): Promise<void> {
+  const identity = ["-c", "user.name=askfirst", "-c", "user.email=eval@askfirst.invalid"];
   try {
-    await git("init", "--quiet");
-    await git("add", "--force", ".");
-    await git("-c", "user.name=askfirst", "-c", "user.email=eval@askfirst.invalid", "commit", "-qm", "Start");
+    await plainGit(scratch, "init", "--quiet");
+    await plainGit(scratch, "add", "--force", ".");
+    await plainGit(scratch, ...identity, "commit", "--allow-empty", "-qm", "Start");
   } catch (error) {
     const message = `Cannot create a temporary repository: ${messageOf(error)}`;
     throw new AskfirstError("not_a_repository", message, "Install git and put it on PATH.");
@@ -34,7 +37,7 @@ export async function withScratchRepo<Result>(
   const folder = await realpath(await mkdtemp(join(tmpdir(), "askfirst-eval-")));
   const scratch = { root: join(folder, "project"), home: join(folder, "home") };
   try {
-    await mkdir(scratch.home);
+    await Promise.all([mkdir(scratch.home), mkdir(scratch.root)]);
     for (const [path, text] of Object.entries(files)) {
       await mkdir(dirname(join(scratch.root, path)), { recursive: true });
       await writeFile(join(scratch.root, path), text);

@@ -67,10 +67,7 @@ export function createMasker(env: NodeJS.ProcessEnv): (text: string) => string {
   const values = secretValues(env);
   return (text) => {
     const known = values.reduce((masked, value) => masked.replaceAll(value, () => maskLines(value)), text);
-    const shaped = known
-      .replace(PRIVATE_KEY, maskKey)
-      .replace(TOKEN, MASK)
-      .replace(WEBHOOK, `$1${MASK}`)
+    const shaped = maskShapes(known)
       .replace(AUTHORIZATION, `$1${MASK}`)
       .replace(URL_PASSWORD, (all, start: string, value: string) => (PLACEHOLDER.test(value) ? all : start + MASK))
       .replace(URL_PARAMETER, (all, start: string, name: string, value: string) =>
@@ -78,6 +75,11 @@ export function createMasker(env: NodeJS.ProcessEnv): (text: string) => string {
       );
     return maskAssignments(shaped);
   };
+}
+
+/** Only what is a secret by its very shape. */
+export function maskShapes(text: string): string {
+  return text.replace(PRIVATE_KEY, maskKey).replace(TOKEN, MASK).replace(WEBHOOK, `$1${MASK}`);
 }
 
 /** A copy of JSON-like data with every string masked. A field's name counts as the name of an assignment. */

@@ -71,3 +71,37 @@ it("says so when the reply fills the context", async () => {
   const prompt = ask("It is a fine day. ".repeat(31), { schema, maxTokens: 500 });
   await expect(model.generate(prompt)).rejects.toMatchObject({ code: "context_too_small" });
 });
+
+describe("the import mask", () => {
+  const wanting = (language, text) =>
+    ask("Import the requests library and fetch a page.", {
+      prefill: { text, stop: ["\n"] },
+      maxTokens: 24,
+      ...language,
+    });
+
+  it("turns a package that the model wants into an allowed one, and changes nothing else", async () => {
+    const free = await model.generate(wanting({}, "```python\nimport"));
+    expect(free.text).toBe("```python\nimport requests");
+    const masked = await model.generate(
+      wanting({ imports: { language: "python", allowed: ["urllib", "request"] } }, "```python\nimport"),
+    );
+    expect(masked).toMatchObject({
+      text: expect.stringMatching(/^```python\nimport (urllib|request)\b/),
+      masked: ["requests"],
+    });
+    const allowed = await model.generate(
+      wanting({ imports: { language: "python", allowed: ["requests"] } }, "```python\nimport"),
+    );
+    expect([allowed.text, allowed.masked]).toEqual([free.text, undefined]);
+  });
+
+  it("works inside JavaScript's quotes", async () => {
+    const imports = { language: "javascript", allowed: ["https"] };
+    const reply = await model.generate(wanting({ imports }, "```js\nconst axios = require("));
+    expect(reply).toMatchObject({
+      text: expect.stringMatching(/require\(["']https["'/]/),
+      masked: [expect.any(String)],
+    });
+  });
+});

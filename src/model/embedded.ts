@@ -36,6 +36,7 @@ export function embeddedModel(name: string, weights: Weights, settings: ModelSet
     destination: "local",
     size,
     contextTokens,
+    masksImports: true,
     generate: (prompt, signal) =>
       inTurn(async () => {
         const stop = signal ? AbortSignal.any([signal, closing.signal]) : closing.signal;

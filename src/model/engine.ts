@@ -7,6 +7,7 @@ import {
   LlamaGrammarEvaluationState,
   LlamaLogLevel,
   type Token,
+  type TokenBias,
 } from "node-llama-cpp";
 import { AskfirstError, messageOf } from "../core/errors.ts";
 import type { Prompt, Reply } from "../core/ports.ts";
@@ -14,6 +15,7 @@ import { chatEncoder } from "./chat-template.ts";
 import type { Weights } from "./gguf.ts";
 import { stopIfAborted } from "./interrupt.ts";
 import { grammarSchema, JSON_REPLY } from "./json-reply.ts";
+import { ImportMask } from "./masking.ts";
 import { continuation } from "./prefill.ts";
 import { threadAdviser } from "./threads.ts";
 
@@ -51,20 +53,36 @@ export async function loadEngine(name: string, weights: Weights, contextSize: nu
           stopIfAborted(signal);
           llama.maxThreads = threads();
         };
-        const reused = await readAllButLastBatch(sequence, input, betweenSteps);
+        const context = input.slice(-4);
+        const mask = prompt.imports && new ImportMask(sequence.model, prompt.imports, reply.start, context);
         const output: Token[] = [];
         const read = (): { text: string; stopped: boolean } =>
-          reply.read(sequence.model.detokenize(output, false, input.slice(-4)));
+          reply.read(sequence.model.detokenize(output, false, context));
         let cutOff = false;
-        for await (const token of await sample(sequence, input.slice(sequence.nextTokenIndex), prompt)) {
-          betweenSteps();
-          output.push(token);
-          if ((prompt.prefill || prompt.schema) && read().stopped) break;
-          cutOff = output.length >= prompt.maxTokens;
-          if (cutOff) break;
-          if (output.length >= room) throw tooSmall();
+
+        /** Writes on from `output`. Returns how many of its tokens to keep, if the mask sends it back. */
+        async function write(): Promise<number | null> {
+          const unread = [...input, ...output].slice(sequence.nextTokenIndex);
+          for await (const token of await sample(sequence, unread, prompt, mask && (() => mask.biasAfter(output)))) {
+            betweenSteps();
+            output.push(token);
+            const kept = mask?.rewind(output, false) ?? null;
+            if (kept !== null) return kept;
+            if ((prompt.prefill || prompt.schema) && read().stopped) return null;
+            cutOff = output.length >= prompt.maxTokens;
+            if (cutOff) return null;
+            if (output.length >= room) throw tooSmall();
+          }
+          return mask?.rewind(output, true) ?? null;
         }
-        return { text: read().text, cutOff, tokens: { input: input.length, output: output.length, reused } };
+
+        const reused = await readAllButLastBatch(sequence, input, betweenSteps);
+        for (let kept = await write(); kept !== null; kept = await write()) {
+          output.length = kept;
+          await readAllButLastBatch(sequence, [...input, ...output], betweenSteps);
+        }
+        const tokens = { input: input.length, output: output.length, reused };
+        return { text: read().text, cutOff, tokens, ...(mask?.masked.length ? { masked: mask.masked } : {}) };
       },
     };
   } catch (error) {
@@ -127,13 +145,19 @@ async function readAllButLastBatch(
   return reused;
 }
 
-async function sample(sequence: LlamaContextSequence, unread: Token[], prompt: Prompt): Promise<AsyncIterable<Token>> {
+async function sample(
+  sequence: LlamaContextSequence,
+  unread: Token[],
+  prompt: Prompt,
+  tokenBias: (() => TokenBias) | undefined,
+): Promise<AsyncIterable<Token>> {
   const { model } = sequence;
   const grammar =
     prompt.schema && (await model.llama.createGrammarForJsonSchema<GbnfJsonSchema>(grammarSchema(prompt.schema)));
   return sequence.evaluate(unread, {
     temperature: prompt.temperature ?? 0,
     seed: prompt.seed,
+    tokenBias,
     grammarEvaluationState: grammar && new LlamaGrammarEvaluationState({ model, grammar }),
   });
 }

@@ -1,35 +1,38 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { changedLines, unifiedDiff } from "./diff.ts";
+import { parseDiff } from "../guard/diff/parse.ts";
+import { placeDiff } from "../guard/diff/place.ts";
+import { unifiedDiff } from "./diff.ts";
 import { anyChanges, filesIn, gitIn, scratchRepository, side } from "./files.fixture.ts";
 
-function expectGitAgrees(changes) {
+async function expectGitAgrees(changes) {
   const { root } = scratchRepository(side(changes, "before"));
   const counts = gitIn(root, ["apply", "--numstat", "--apply"], unifiedDiff(changes));
   expect(filesIn(root)).toEqual(side(changes, "after"));
   const counted = [...counts.matchAll(/^(\d+)\t(\d+)/gm)].reduce((sum, [, plus, minus]) => sum + +plus + +minus, 0);
-  expect(changedLines(changes)).toBe(counted);
+  const changed = await placeDiff(parseDiff(unifiedDiff(changes)), { files: [], text: async () => null });
+  expect(changed.reduce((sum, { size }) => sum + size, 0)).toBe(counted);
 }
 
-test("git applies any diff, and counts the same lines", () => {
-  fc.assert(fc.property(anyChanges, expectGitAgrees), { seed: 1, numRuns: 80 });
+test("git applies any diff, and the guard counts the same lines", async () => {
+  await fc.assert(fc.asyncProperty(anyChanges, expectGitAgrees), { seed: 1, numRuns: 80 });
 });
 
-test("empty files are created and deleted", () => {
-  expectGitAgrees([
+test("empty files are created and deleted", async () => {
+  await expectGitAgrees([
     { path: "pkg é/__init__.py", before: null, after: "" },
     { path: "gone.py", before: "", after: null },
     { path: "emptied.py", before: "a\n", after: "" },
   ]);
 });
 
-test.skipIf(process.platform === "win32")("names with quotes and tabs are quoted", () => {
-  expectGitAgrees([{ path: 'say "é"\t.txt', before: "a\n", after: "b\n" }]);
+test.skipIf(process.platform === "win32")("names with quotes and tabs are quoted", async () => {
+  await expectGitAgrees([{ path: 'say "é"\t.txt', before: "a\n", after: "b\n" }]);
 });
 
-test("a rewrite past the search's limit is still a valid diff", () => {
+test("a rewrite past the search's limit is still a valid diff", async () => {
   const lines = (word) => Array.from({ length: 1500 }, (_, index) => word + index).join("\n");
-  expectGitAgrees([{ path: "big.txt", before: lines("old"), after: `${lines("new")}\n` }]);
+  await expectGitAgrees([{ path: "big.txt", before: lines("old"), after: `${lines("new")}\n` }]);
 });
 
 test("shows only what changed", () => {

@@ -13,14 +13,6 @@ export function unifiedDiff(changes: FileChange[]): string {
     .join("");
 }
 
-/** Lines added plus lines removed. */
-export function changedLines(changes: FileChange[]): number {
-  return changes
-    .flatMap(hunksOf)
-    .flatMap(({ lines }) => lines)
-    .filter((line) => /^[+-]/.test(line)).length;
-}
-
 /** For each line of `after` that was not touched, its index in `before`. */
 export function keptLines(before: string[], after: string[]): Map<number, number> {
   const parts = diffArrays(before, after, { maxEditLength: MAX_EDIT_LENGTH });

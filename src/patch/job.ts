@@ -4,14 +4,17 @@ import type { Example, Gap } from "../core/gap.ts";
 import type { Framework, Model, Prompt, Reply, TestRun, TestSelection } from "../core/ports.ts";
 import type { TaskState } from "../core/state.ts";
 import type { ValuesFrom } from "../core/types.ts";
+import type { GuardPolicy } from "../guard/policy.ts";
 import type { Workspace } from "../repo/workspace.ts";
+import type { SourcedMessage } from "./sources.ts";
 
 /** A model whose prompts are masked and logged. */
-export interface Gateway extends Pick<Model, "size" | "contextTokens"> {
-  generate(purpose: string, prompt: Prompt): Promise<Reply>;
+export interface Gateway extends Pick<Model, "size" | "contextTokens" | "masksImports"> {
+  generate(purpose: string, prompt: Omit<Prompt, "messages"> & { messages: SourcedMessage[] }): Promise<Reply>;
 }
 
-export type RunTests = (changes: FileChange[], selection: TestSelection) => Promise<TestRun>;
+/** Another `repeat` runs the same tests afresh. */
+export type RunTests = (changes: FileChange[], selection: TestSelection, repeat?: number) => Promise<TestRun>;
 
 /** All that one step of a task works with. */
 export interface Job {
@@ -22,6 +25,7 @@ export interface Job {
   runTests: RunTests;
   testCommand: string | undefined;
   repairs: number;
+  guard: GuardPolicy;
   report(message: string): void;
 }
 
@@ -35,11 +39,15 @@ export interface Runner {
 export interface Rejection {
   reply: string;
   problem: string;
+  /** Set when it was turned down for its packages, which every later try should hear of. */
+  packages?: string[];
 }
 
 export interface Draft {
   reply: string;
   changes: FileChange[];
+  /** The packages that the model tried to import and was kept from. */
+  masked?: string[] | undefined;
 }
 
 export interface TestDraft extends Draft {

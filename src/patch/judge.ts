@@ -1,36 +1,45 @@
 import type { FileChange } from "../core/change.ts";
 import { cannotRunTests } from "../core/errors.ts";
 import type { TestCase, TestRun } from "../core/ports.ts";
+import { changedFileOf } from "../guard/changed.ts";
 import { MASK } from "../guard/mask.ts";
+import { checkNames, type Inspect } from "../guard/names/check.ts";
+import { oversize, secretsIn } from "../guard/scan.ts";
+import { npmNameOf } from "../project/npm.ts";
 import { languageOf, outlineOf } from "../repo/syntax.ts";
 import { isTestFile, weakensTests } from "../testing/files.ts";
 import { relatedTests } from "../testing/related.ts";
-import { changedLines } from "./diff.ts";
 import type { Job } from "./job.ts";
+import { allowlistFor } from "./packages.ts";
+import { missingModule } from "./right-reason.ts";
 import { countPassed, describeFailure, failedCases, runnerFor, selectionFor } from "./runner.ts";
 import { plainText } from "./text-file.ts";
 
 export type Judgement =
   /** `others` says what the repository's own tests showed. `unchecked` is set when they could not tell. */
   | { outcome: "passes"; others: string; unchecked?: true }
+  /** The patch needs a package that the user approved and has yet to install. */
+  | { outcome: "notInstalled"; name: string }
   /** A higher `rank` came closer. */
   | { outcome: "failsFrozen" | "breaksOthers"; problem: string; rank: number };
 
 /** Why these changes may not be offered at all, or null. */
-export async function ruleBroken({ state }: Job, changes: FileChange[]): Promise<string | null> {
+export async function ruleBroken({ state, guard }: Job, changes: FileChange[]): Promise<string | null> {
   if (changes.every(({ before, after }) => before === after)) return "The reply changes nothing.";
   for (const change of changes) {
     const { path, before, after } = change;
     if (state.tests?.changes.some((test) => test.path === path)) return `${path} is frozen. Change the source instead.`;
     if (weakensTests(change)) return `${path} is an existing test or sets how tests run, so it may not change.`;
+    if (/^\.askfirst\.ya?ml$/i.test(path)) return `${path} holds askfirst's own rules, so only the user changes it.`;
     if ((after ?? "").split(MASK).length > (before ?? "").split(MASK).length) {
       return `${path} would get ${MASK} in place of a hidden secret. Leave the lines that hold one alone.`;
     }
     if ((await isBroken(path, after)) && !(await isBroken(path, before))) return `${path} would have a syntax error.`;
   }
-  const lines = changedLines(changes.filter(({ path }) => !isTestFile(path)));
-  const { maxLines } = state.options;
-  return lines > maxLines ? `The patch changes ${lines} lines, and --max-lines allows ${maxLines}.` : null;
+  const changed = changes.map(changedFileOf);
+  const [secret] = guard.scan ? changed.flatMap((file) => secretsIn(file, guard.env)) : [];
+  if (secret) return `${secret.path}:${secret.line} would hold a secret. Read it from the environment instead.`;
+  return oversize(changed, state.options.maxLines)[0]?.message ?? null;
 }
 
 /** Only for Python: the other grammars lag behind their languages, and would turn down valid code. */
@@ -38,8 +47,32 @@ async function isBroken(path: string, text: string | null): Promise<boolean> {
   return languageOf(path) === "python" && (await outlineOf(path, plainText(text ?? ""))).broken;
 }
 
-/** Runs the frozen tests on the changes, and then the repository's related tests. */
+/** Runs the frozen tests on the changes and then the repository's related tests, and checks the names that they use. */
 export async function judge(job: Job, changes: FileChange[]): Promise<Judgement> {
+  const judgement = await judgeByTests(job, changes);
+  if ("problem" in judgement) {
+    const name = missingModule(judgement.problem) ?? "";
+    const module = name.startsWith("@") ? npmNameOf(name) : name.replace(/[./].*/, "");
+    const allowlist = allowlistFor(job, changes);
+    const isApproved =
+      module !== "" && (allowlist.isApproved("python", module) || allowlist.isApproved("npm", npmNameOf(name)));
+    return isApproved ? { outcome: "notInstalled", name: module } : judgement;
+  }
+  const inspect: Inspect = (files, command) => job.runTests([...changes, ...files], { command });
+  const { findings, notChecked } = await checkNames(changes.map(changedFileOf), allowlistFor(job, changes), inspect);
+  const missing = findings.map(({ path, line, message }) => `${path}:${line}: ${message}`);
+  if (missing.length > 0)
+    return {
+      outcome: "breaksOthers",
+      problem: `The patch uses a name that does not exist. ${missing.join("\n")}`,
+      rank: 0,
+    };
+  // Where no test ran either, the status says so already.
+  if (judgement.outcome !== "passes" || judgement.unchecked) return judgement;
+  return { ...judgement, others: [judgement.others, ...notChecked.map((note) => note.replace(/\.$/, ""))].join(". ") };
+}
+
+async function judgeByTests(job: Job, changes: FileChange[]): Promise<Judgement> {
   const { tests } = job.state;
   if (tests) {
     job.report("Running the test on the patch");
@@ -81,7 +114,8 @@ async function judgeOthers(job: Job, changes: FileChange[]): Promise<Judgement> 
   const everything = [...(state.tests?.changes ?? []), ...changes];
   if (job.testCommand !== undefined) return judgeByCommand(job, everything, job.testCommand);
 
-  const related = await relatedTests(workspace.root, workspace.files, paths);
+  const related = await relatedTests(workspace, paths);
+  const flaky: string[] = [];
   let passed = 0;
   for (const language of new Set(paths.map(languageOf).filter(Boolean))) {
     const inLanguage = (path: string): boolean => languageOf(path) === language;
@@ -98,13 +132,21 @@ async function judgeOthers(job: Job, changes: FileChange[]): Promise<Judgement> 
     const before = existing.length > 0 ? await job.runTests([], selectionFor(runner, existing)) : null;
     if (before && before.ended !== "exited")
       return unchecked("They do not finish within the limits even without the patch.");
-    const broken = newlyBroken(before?.cases ?? [], after);
-    if (broken.length > 0 || after.ended !== "exited") return breaks(describeFailure(after, broken));
+    const suspects = newlyBroken(before?.cases ?? [], after);
+    if (after.ended !== "exited") return breaks(describeFailure(after, suspects));
+    if (suspects.length === 0) continue;
+    // A test that passes at another go, on the same files, says nothing about the patch.
+    const again = await job.runTests(everything, selectionFor(runner, files), 1);
+    const recovered = new Set(again.cases.filter(({ outcome }) => outcome === "passed").map(({ id }) => id));
+    const broken = suspects.filter(({ id }) => !recovered.has(id));
+    if (broken.length > 0) return breaks(describeFailure(after, broken));
+    flaky.push(...suspects.map(({ id }) => id));
   }
-  if (passed === 0) return { outcome: "passes", others: "there is no other passing test to check" };
+  const aside = flaky.length > 0 ? `; flaky, and left out: ${flaky.join(", ")}` : "";
+  if (passed === 0) return { outcome: "passes", others: `there is no other passing test to check${aside}` };
   // The user's own failing tests may be among them.
   const which = state.request.failingCommand === undefined ? "other" : "related";
-  return { outcome: "passes", others: `${passed} ${which} ${passed === 1 ? "test passes" : "tests pass"}` };
+  return { outcome: "passes", others: `${passed} ${which} ${passed === 1 ? "test passes" : "tests pass"}${aside}` };
 }
 
 async function judgeByCommand(job: Job, changes: FileChange[], command: string): Promise<Judgement> {
@@ -112,7 +154,11 @@ async function judgeByCommand(job: Job, changes: FileChange[], command: string):
   const after = await job.runTests(changes, { command });
   if (after.ok) return { outcome: "passes", others: "the whole test command passes" };
   const before = await job.runTests([], { command });
-  return before.ok ? breaks(describeFailure(after)) : unchecked("The test command fails with and without the patch.");
+  if (!before.ok) return unchecked("The test command fails with and without the patch.");
+  const isFlaky = after.ended === "exited" && (await job.runTests(changes, { command }, 1)).ok;
+  return isFlaky
+    ? unchecked("The test command is flaky: it both failed and passed with the patch.")
+    : breaks(describeFailure(after));
 }
 
 /** Cases that fail and did not before, and passing ones that are now skipped or gone. */

@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { z } from "zod";
 import { AskfirstError } from "../core/errors.ts";
 import { describeResult, type Example } from "../core/gap.ts";
-import type { Message } from "../core/ports.ts";
 import { packageFile } from "../package-root.ts";
 import type { Gateway } from "./job.ts";
+import type { SourcedMessage } from "./sources.ts";
 
 const JSON_ATTEMPTS = 3;
 
@@ -41,7 +41,7 @@ function parseJson(reply: string): unknown {
 export async function askJson<Value>(
   model: Gateway,
   purpose: string,
-  ask: { messages: Message[]; shape: z.ZodType<Value>; maxTokens: number },
+  ask: { messages: SourcedMessage[]; shape: z.ZodType<Value>; maxTokens: number },
 ): Promise<Value> {
   const { $schema, ...schema } = z.toJSONSchema(ask.shape);
   let { messages, maxTokens } = ask;

@@ -29,8 +29,13 @@ export function wrongReason(run: TestRun, expectation: Expectation): string | nu
   return faulty.length > 0 ? `The tests fail through a fault of their own: ${describeFailure(run, faulty)}` : null;
 }
 
+/** The module that an error says cannot be found. */
+export function missingModule(message: string): string | undefined {
+  return MISSING_MODULE.exec(message)?.slice(1).find(Boolean);
+}
+
 function isOwnFault(message: string, unloadable: boolean, { tests, isPlanned }: Expectation): boolean {
-  const module = MISSING_MODULE.exec(message)?.slice(1).find(Boolean);
+  const module = missingModule(message);
   if (module !== undefined) return !isPlanned(module);
   if (unloadable) return !MISSING_NAME.test(message);
   // A name that the tests never use is undefined in the source, which may be the very bug.

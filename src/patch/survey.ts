@@ -1,21 +1,21 @@
-import { cannotRunTests } from "../core/errors.ts";
 import type { Example, Findings, Gap } from "../core/gap.ts";
 import type { Plan } from "../core/state.ts";
+import { mayAsk } from "../core/step.ts";
 import { findExamples } from "../detect/examples.ts";
 import { findGaps } from "../detect/gaps.ts";
 import { findSignature } from "../detect/signature.ts";
-import { isSource, relevantFiles } from "../repo/context.ts";
-import { clip } from "../repo/excerpt.ts";
+import { isSource } from "../repo/kinds.ts";
+import type { Ranked } from "../repo/search/search.ts";
 import { languageOf } from "../repo/syntax.ts";
 import { definitionOf, locate, TARGET_KEY, type Target } from "../repo/target.ts";
+import { failingOutput, type SurveyJob, searchFor } from "./clues.ts";
 import { review } from "./files/review.ts";
 import { chooseFunction } from "./function/choose.ts";
-import type { Gateway, Job } from "./job.ts";
+import type { Job } from "./job.ts";
 
-const FAILURE_CHARACTERS = 8000;
-
-/** A job that may have no model. */
-export type SurveyJob = Omit<Job, "model"> & { model: Gateway | null };
+const MAX_FILES = 8;
+/** A file with less than this share of the best one's chance is not worth a model's time. */
+const LEAST_SHARE = 0.001;
 
 export interface Survey extends Findings {
   examples: Example[];
@@ -26,21 +26,17 @@ export interface Survey extends Findings {
 export async function survey(job: SurveyJob): Promise<Survey> {
   const { state, workspace, model } = job;
   const { request, ledger } = state;
-  const failure = model ? await failingOutput(job) : "";
-  const clues = [
-    request.selection?.path,
-    request.text,
-    ...ledger.map(({ value }) => value),
-    request.failingCommand,
-    failure,
-  ];
-  const relevant = await relevantFiles(workspace, [...clues, await namedTests(job, failure)].join("\n"));
-  const location = await locate(workspace, { request, ledger, relevant, failure });
+  const failure = await failingOutput(job);
+  const ranked = await relevantFiles(job);
+  const relevant = ranked.map(({ path }) => path);
+  const location = await locate(workspace, { request, ledger, relevant: ranked, failure });
   const named = location.path === null ? [] : [location.path];
 
   let { target } = location;
   const assumed: Findings["settled"] = [];
-  if (!target && model?.size === "small") {
+  // The function is chosen once the file is known.
+  const awaitsPlace = location.gap !== null && location.path === null && mayAsk(state);
+  if (!target && model?.size === "small" && !awaitsPlace) {
     job.report("Finding the function to write");
     target =
       state.plan?.target ??
@@ -58,21 +54,20 @@ export async function survey(job: SurveyJob): Promise<Survey> {
   return { ...(await review({ ...job, model }, found, plan, failure)), examples };
 }
 
-async function failingOutput({ state, runTests }: SurveyJob): Promise<string> {
-  const command = state.request.failingCommand;
-  try {
-    return command === undefined ? "" : clip((await runTests([], { command })).output, FAILURE_CHARACTERS);
-  } catch (error) {
-    if (cannotRunTests(error)) return "";
-    throw error;
-  }
-}
-
-/** A failing assertion's trace names the test, and only the test names the code that it calls. */
-async function namedTests({ workspace, state }: SurveyJob, failure: string): Promise<string> {
-  if (state.request.failingCommand === undefined) return "";
-  const [first] = await relevantFiles(workspace, `${state.request.failingCommand}\n${failure}`);
-  return first === undefined || isSource(first) ? "" : clip((await workspace.plain(first)) ?? "", FAILURE_CHARACTERS);
+/** The best of the search, with the tests that the failure passes through. A small repository is taken whole. */
+async function relevantFiles(job: SurveyJob): Promise<Ranked[]> {
+  const { ranked, trace } = await searchFor(job);
+  const least = (ranked[0]?.score ?? 0) * LEAST_SHARE;
+  const isPointedAt = ({ path, signals }: Ranked): boolean =>
+    signals.named !== undefined || (trace?.frames ?? []).some((frame) => frame.path === path);
+  const likely = ranked.filter(
+    (file) => file.score >= least || isPointedAt(file) || file.signals.defines !== undefined,
+  );
+  const chosen = [...new Set([...likely.filter(isPointedAt).slice(0, MAX_FILES / 2), ...likely])].slice(0, MAX_FILES);
+  const found = likely.filter((file) => chosen.includes(file));
+  const sources = job.workspace.files.filter(isSource);
+  const rest = sources.length > MAX_FILES ? [] : sources.filter((path) => !found.some((file) => file.path === path));
+  return [...found, ...rest.map((path) => ({ path, score: 0, logOdds: 0, signals: {}, reasons: {} }))];
 }
 
 async function placeFunction(job: Job, paths: string[]): Promise<Target | null> {

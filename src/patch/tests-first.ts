@@ -1,9 +1,13 @@
 import { cannotRunTests } from "../core/errors.ts";
 import type { FrozenTests } from "../core/state.ts";
-import { isSource } from "../repo/context.ts";
+import { changedFileOf } from "../guard/changed.ts";
+import { secretsIn } from "../guard/scan.ts";
+import { isSource } from "../repo/kinds.ts";
 import { isStale } from "../repo/workspace.ts";
 import { isTestFile, weakensTests } from "../testing/files.ts";
 import type { Author, Job, Rejection, Runner, TestDraft } from "./job.ts";
+import { packageProblem, packagesIn } from "./packages.ts";
+import { rerun } from "./rerun.ts";
 import { wrongReason } from "./right-reason.ts";
 import { failedCases, firstLine, runnerFor, selectionFor } from "./runner.ts";
 
@@ -38,7 +42,10 @@ export async function freezeTests(job: Job, author: Author, rejected: Rejection[
 }
 
 async function adoptCommand(job: Job, command: string): Promise<Outcome> {
-  if ((await job.runTests([], { command })).ok) return untested("The test command passes without the change.");
+  job.report("Running the failing tests again, to tell flaky from broken");
+  const { verdict } = await rerun(job.runTests, [], { command });
+  if (verdict === "passing") return untested("The test command passes without the change.");
+  if (verdict === "flaky") return untested("The test command is flaky: it both failed and passed without the change.");
   return { tests: { changes: [], selection: { command }, valuesFrom: "repository", examples: [] }, untested: null };
 }
 
@@ -72,6 +79,10 @@ async function seeFail(
   if (barred) return `${barred.path} is not a new test file. Put the tests in a new file, and change nothing else yet.`;
   const files = changes.map(({ path }) => path).filter((path) => /\.(py|[cm]?[jt]sx?)$/i.test(path));
   if (files.length === 0 && runner.command === undefined) return `No file here is one that ${runner.framework} runs.`;
+  const wanted = await packagesIn(job, changes, runnerPackages(runner));
+  if (wanted.length > 0) return packageProblem(wanted);
+  const [secret] = job.guard.scan ? changes.flatMap((change) => secretsIn(changedFileOf(change), job.guard.env)) : [];
+  if (secret) return `${secret.path}:${secret.line} holds what looks like a real secret. Use a plain made-up value.`;
 
   job.report("Checking that the test fails first");
   const selection = selectionFor(runner, files);
@@ -88,6 +99,11 @@ async function seeFail(
       examples,
     }
   );
+}
+
+/** A runner that was detected is there, whether or not a manifest says so. */
+function runnerPackages({ framework, command = "" }: Runner): string[] {
+  return ["pytest", "vitest", "jest"].filter((name) => name === framework || command.includes(name));
 }
 
 function isPlanned({ state, workspace }: Job, module: string): boolean {

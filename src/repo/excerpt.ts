@@ -1,52 +1,41 @@
 const HEAD_LINES = 25;
-const LINES_BEFORE = 10;
-const LINES_AFTER = 50;
+const LINES_AROUND = 10;
 
-/** What an excerpt is cut around. Lines count from 1. */
-export interface Focus {
-  words: string[];
-  lines?: { from: number; to: number };
+/** Lines count from 1, and both ends are included. */
+export interface Lines {
+  from: number;
+  to: number;
 }
 
-/** The text whole if it fits. Otherwise the focus, the rarest words' surroundings and the file's head, in order. */
-export function excerptOf(text: string, focus: Focus, maxCharacters: number): string {
-  if (text.length <= maxCharacters) return text;
+/** The text whole if it fits. Otherwise the first focus, the file's head and the other foci, as far as they fit. */
+export function excerptOf(text: string, foci: Lines[], maxCharacters: number): { text: string; shown: Lines[] } {
   const lines = text.split("\n");
-  const folded = lines.map((line) => line.toLowerCase());
-  const hits = focus.words
-    .map((word) => word.toLowerCase())
-    .map((word) => folded.flatMap((line, index) => (line.includes(word) ? [index] : [])))
-    .sort((a, b) => a.length - b.length)
-    .flat();
-  const ranges: [number, number][] = [
-    ...(focus.lines ? [focus.lines] : []).flatMap(({ from, to }): [number, number][] => [
-      [from - 1, to],
-      [from - 1 - LINES_BEFORE, to + LINES_BEFORE],
-    ]),
-    [0, HEAD_LINES],
-    ...hits.map((index): [number, number] => [index - LINES_BEFORE, index + LINES_AFTER]),
-    [0, lines.length],
-  ];
+  const whole = { from: 1, to: lines.length };
+  if (text.length <= maxCharacters) return { text, shown: [whole] };
+  const around = foci.map(({ from, to }) => ({ from: from - LINES_AROUND, to: to + LINES_AROUND }));
+  const ranges = [...foci.slice(0, 1), { from: 1, to: HEAD_LINES }, ...foci.slice(1), ...around, whole];
 
   const kept = new Set<number>();
   let room = maxCharacters;
-  for (const [from, to] of ranges) {
-    for (let index = Math.max(from, 0); index < Math.min(to, lines.length); index++) {
-      const size = (lines[index]?.length ?? 0) + 1;
-      if (kept.has(index)) continue;
+  for (const { from, to } of ranges) {
+    for (let line = Math.max(from, 1); line <= Math.min(to, lines.length); line++) {
+      const size = (lines[line - 1]?.length ?? 0) + 1;
+      if (kept.has(line)) continue;
       if (size > room) break;
       room -= size;
-      kept.add(index);
+      kept.add(line);
     }
   }
-  const shown = (line: string, index: number): string[] => {
-    if (kept.has(index)) return [line];
-    if (index > 0 && !kept.has(index - 1)) return [];
-    let end = index;
-    while (end < lines.length && !kept.has(end)) end++;
-    return [`[… lines ${index + 1}-${end} left out …]`];
-  };
-  return lines.flatMap(shown).join("\n");
+  const runs: (Lines & { isKept: boolean })[] = [];
+  for (let line = 1; line <= lines.length; line++) {
+    const last = runs.at(-1);
+    if (last?.isKept === kept.has(line)) last.to = line;
+    else runs.push({ from: line, to: line, isKept: kept.has(line) });
+  }
+  const parts = runs.map(({ from, to, isKept }) =>
+    isKept ? lines.slice(from - 1, to).join("\n") : `[… lines ${from}-${to} left out …]`,
+  );
+  return { text: parts.join("\n"), shown: runs.filter(({ isKept }) => isKept).map(({ from, to }) => ({ from, to })) };
 }
 
 /** The start and the end of a long output, where runners put the error and the summary. */
@@ -61,4 +50,11 @@ export function fenced(text: string, language = ""): string {
   const longest = (text.match(/`{3,}/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
   const fence = "`".repeat(longest + 1);
   return `${fence}${language}\n${text.replace(/\n$/, "")}\n${fence}`;
+}
+
+/** The number of the line that holds this offset. */
+export function lineAt(text: string, offset: number): number {
+  let line = 1;
+  for (let at = text.indexOf("\n"); at >= 0 && at < offset; at = text.indexOf("\n", at + 1)) line++;
+  return line;
 }

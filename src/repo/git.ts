@@ -12,6 +12,7 @@ export interface Repository {
 
 interface GitResult {
   exitCode: number;
+  bytes: Buffer;
   stdout: string;
   stderr: string;
 }
@@ -117,14 +118,28 @@ function refusal(folder: string, stderr: string): AskfirstError {
   );
 }
 
-function git(cwd: string, args: string[]): Promise<GitResult> {
+/** What git prints, or a `not_a_repository` error with git's words. */
+export async function gitOutput(root: string, args: string[], extra: NodeJS.ProcessEnv = {}): Promise<Buffer> {
+  const { exitCode, bytes, stderr } = await git(root, args, extra);
+  if (exitCode !== 0) throw refusal(root, stderr);
+  return bytes;
+}
+
+export function git(cwd: string, args: string[], extra: NodeJS.ProcessEnv = {}): Promise<GitResult> {
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !REDIRECTING_VARIABLES.includes(name)));
   // A repository's own config can name any program as its file monitor.
   const safeArgs = ["-c", "core.fsmonitor=false", "-C", cwd, ...args];
   return new Promise((settle, fail) => {
-    execFile("git", safeArgs, { env, maxBuffer: MAX_LISTING_BYTES, windowsHide: true }, (error, stdout, stderr) => {
-      if (error === null) settle({ exitCode: 0, stdout, stderr });
-      else if (typeof error.code === "number") settle({ exitCode: error.code, stdout, stderr });
+    const options = {
+      env: { ...env, ...extra },
+      maxBuffer: MAX_LISTING_BYTES,
+      windowsHide: true,
+      encoding: "buffer" as const,
+    };
+    execFile("git", safeArgs, options, (error, bytes, stderr) => {
+      const output = { bytes, stdout: bytes.toString(), stderr: stderr.toString() };
+      if (error === null) settle({ exitCode: 0, ...output });
+      else if (typeof error.code === "number") settle({ exitCode: error.code, ...output });
       else if (error.code !== "ENOENT") fail(error);
       else fail(new AskfirstError("not_a_repository", "git is not installed.", "Install git and put it on PATH."));
     });

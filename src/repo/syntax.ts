@@ -1,6 +1,6 @@
-import { createRequire } from "node:module";
-import type { Node, Parser } from "web-tree-sitter";
+import type { Node } from "web-tree-sitter";
 import type { Language } from "../detect/literal.ts";
+import { readTree } from "./parse/grammar.ts";
 
 /** A function or a method. Offsets are into the parsed text. */
 export interface Definition {
@@ -36,12 +36,6 @@ export interface Outline {
   broken: boolean;
 }
 
-const GRAMMARS: [RegExp, string][] = [
-  [/\.py$/i, "python"],
-  [/\.([cm]?js|jsx)$/i, "javascript"],
-  [/\.[cm]?ts$/i, "typescript"],
-  [/\.tsx$/i, "tsx"],
-];
 const FUNCTIONS = [
   "function_definition",
   "function_declaration",
@@ -51,44 +45,28 @@ const FUNCTIONS = [
 const FUNCTION_VALUES = ["arrow_function", "function_expression"];
 const PLACEHOLDER = /^(pass|\.\.\.|raise NotImplementedError\b.*|throw new Error\(.*(implement|todo).*)$/is;
 
-const parsers = new Map<string, Promise<Parser>>();
-
-function grammarOf(path: string): string | undefined {
-  return GRAMMARS.find(([pattern]) => pattern.test(path))?.[1];
-}
-
+/** The languages whose functions askfirst can write and test by itself. */
 export function languageOf(path: string): Language | null {
-  const grammar = grammarOf(path);
-  if (grammar === undefined) return null;
-  return grammar === "python" ? "python" : "javascript";
-}
-
-async function loadParser(grammar: string): Promise<Parser> {
-  const treeSitter = await import("web-tree-sitter");
-  await treeSitter.Parser.init();
-  const wasm = createRequire(import.meta.url).resolve(`@vscode/tree-sitter-wasm/wasm/tree-sitter-${grammar}.wasm`);
-  return new treeSitter.Parser().setLanguage(await treeSitter.Language.load(wasm));
+  if (/\.py$/i.test(path)) return "python";
+  return /\.([cm]?[jt]s|[jt]sx)$/i.test(path) ? "javascript" : null;
 }
 
 /** The outline of Python, JavaScript or TypeScript text; empty for other languages. */
 export async function outlineOf(path: string, text: string): Promise<Outline> {
-  const grammar = grammarOf(path);
-  if (grammar !== undefined && !parsers.has(grammar)) parsers.set(grammar, loadParser(grammar));
-  const tree = (await parsers.get(grammar ?? ""))?.parse(text);
-  if (!tree) return { definitions: [], statements: [], identifiers: new Set(), broken: false };
-  try {
-    const top = codeIn(tree.rootNode);
-    const names = tree.rootNode.descendantsOfType(["identifier", "shorthand_property_identifier"]);
-    const isAttribute = (node: Node): boolean => node.parent?.childForFieldName("attribute")?.id === node.id;
-    return {
-      definitions: top.flatMap((node) => definitionsIn(node, null, text)),
-      statements: top.map(statementOf),
-      identifiers: new Set(names.filter((node) => !isAttribute(node)).map((node) => node.text)),
-      broken: tree.rootNode.hasError,
-    };
-  } finally {
-    tree.delete();
-  }
+  const outline = languageOf(path) && (await readTree(path, text, outlineIn));
+  return outline ?? { definitions: [], statements: [], identifiers: new Set(), broken: false };
+}
+
+function outlineIn(root: Node, text: string): Outline {
+  const top = codeIn(root);
+  const names = root.descendantsOfType(["identifier", "shorthand_property_identifier"]);
+  const isAttribute = (node: Node): boolean => node.parent?.childForFieldName("attribute")?.id === node.id;
+  return {
+    definitions: top.flatMap((node) => definitionsIn(node, null, text)),
+    statements: top.map(statementOf),
+    identifiers: new Set(names.filter((node) => !isAttribute(node)).map((node) => node.text)),
+    broken: root.hasError,
+  };
 }
 
 function codeIn(node: Node | null): Node[] {

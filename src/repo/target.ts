@@ -5,21 +5,27 @@ import type { Plan, Request } from "../core/state.ts";
 import type { Entry } from "../core/types.ts";
 import { findSignature } from "../detect/signature.ts";
 import { isTestFile } from "../testing/files.ts";
-import { isSource } from "./context.ts";
+import { lineAt } from "./excerpt.ts";
+import { isSource } from "./kinds.ts";
 import { codeWordsOf, fileMentions, wordsOf } from "./mentions.ts";
+import type { Ranked } from "./search/search.ts";
 import { type Definition, languageOf, outlineOf } from "./syntax.ts";
 import type { Workspace } from "./workspace.ts";
 
 export type Target = NonNullable<Plan["target"]>;
 
 export const TARGET_KEY = "target.file";
+/** Below this, the first file is more likely wrong than right. */
+const LOW_CONFIDENCE = 0.5;
+/** A file with less than this share of the best one's chance is no rival. */
+const RIVAL_SHARE = 0.1;
 
 /** What the request alone says about where the change goes. */
 export interface Location {
   /** The file that the user named or selected. It may be new. */
   path: string | null;
   target: Target | null;
-  /** Set when the words fit several files equally. The first of them is used until that is answered. */
+  /** Set when the words fit several files, or none clearly. The first of them is used until that is answered. */
   gap: Gap | null;
 }
 
@@ -51,10 +57,10 @@ export function targetOf({ path, definition }: Found): Target {
   return { path, name: qualifiedName(definition), signature: `${definition.name}(${definition.parameters})` };
 }
 
-/** `relevant` holds the files to look in when none is named, and `failure` the output of the failing tests. */
+/** `relevant` holds the files to look in when none is named, best first, and `failure` the output of the failing tests. */
 export async function locate(
   workspace: Workspace,
-  clues: { request: Request; ledger: Entry[]; relevant: string[]; failure: string },
+  clues: { request: Request; ledger: Entry[]; relevant: Ranked[]; failure: string },
 ): Promise<Location> {
   const { request, ledger, relevant, failure } = clues;
   const answered = ledger.find(({ key }) => key === TARGET_KEY)?.value ?? "";
@@ -67,7 +73,8 @@ export async function locate(
   const misspelt = answered === "" && !request.selection ? lookalikes(named?.[0], request.text, workspace.files) : [];
   const places = request.selection ? [request.selection.path] : named && [...misspelt, ...named];
 
-  const all = await definitionsOf(workspace, places ?? relevant.filter(isSource));
+  const sources = relevant.filter(({ path }) => isSource(path));
+  const all = await definitionsOf(workspace, places ?? sources.map(({ path }) => path));
   const signature = findSignature(request.text);
   const called = (name: string): Found[] => all.filter(({ definition }) => definition.name === name);
   const firstCalled = (names: string[]): Found[] => names.map(called).find((found) => found.length > 0) ?? [];
@@ -86,11 +93,19 @@ export async function locate(
   const words = wordsOf(request.text);
   const owned = fits.filter(({ definition }) => definition.owner !== null && words.includes(definition.owner));
   const rivals = owned.length > 0 ? owned : fits;
-  const paths = [...new Set(rivals.length > 0 ? rivals.map(({ path }) => path) : (places ?? []))];
+  const fitting = [...new Set(rivals.length > 0 ? rivals.map(({ path }) => path) : (places ?? []))];
+  const paths = misspelt.length > 0 ? fitting : contenders(fitting, relevant);
   const [path = null] = paths;
-  const [best] = rivals;
+  const best = rivals.find((found) => found.path === path);
   const rivalFiles = paths.length > 1 ? whichFile(paths, best?.definition.name) : null;
-  const gap = named?.[0] && misspelt.length > 0 ? newOrMisspelt(named[0], misspelt) : rivalFiles;
+  // Where a new function goes is cheap to undo, and failing tests show by themselves whether the place was right.
+  const isUnplaced = path === null && !signature && answered === "" && request.failingCommand === undefined;
+  const gap =
+    named?.[0] && misspelt.length > 0
+      ? newOrMisspelt(named[0], misspelt)
+      : isUnplaced
+        ? whichPlace(sources)
+        : rivalFiles;
 
   if (best) {
     const present = wordsOf(best.definition.parameters);
@@ -99,6 +114,24 @@ export async function locate(
   }
   const isNewFunction = signature && path !== null && languageOf(path) !== null;
   return { path, gap, target: isNewFunction ? { path, name: signature.name, signature: signature.text } : null };
+}
+
+/** Of files that the words fit equally, those that the rest of the evidence leaves standing, best first. */
+function contenders(paths: string[], relevant: Ranked[]): string[] {
+  const chanceOf = (path: string): number => relevant.find((file) => file.path === path)?.score ?? 0;
+  const best = Math.max(0, ...paths.map(chanceOf));
+  return paths.filter((path) => chanceOf(path) >= best * RIVAL_SHARE).sort((a, b) => chanceOf(b) - chanceOf(a));
+}
+
+/** The question for a request that names no place, when the search cannot tell a few likely files apart. */
+function whichPlace(sources: Ranked[]): Gap | null {
+  const likely = contenders(
+    sources.slice(0, 3).map(({ path }) => path),
+    sources,
+  );
+  const confidence = (sources[0]?.score ?? 0) / sources.reduce((sum, { score }) => sum + score, 0);
+  if (likely.length < 2 || confidence >= LOW_CONFIDENCE) return null;
+  return { ...whichFile(likely, undefined), text: "Which file should this change go in?", score: 1 - confidence };
 }
 
 /** Names such as Node.js are products, not files to make. */
@@ -124,9 +157,9 @@ function newOrMisspelt(path: string, existing: string[]): Gap {
 async function selected(workspace: Workspace, all: Found[], { selection }: Request): Promise<Found[]> {
   if (!selection) return [];
   const text = (await workspace.plain(selection.path)) ?? "";
-  const lineAt = (offset: number): number => text.slice(0, offset).split("\n").length;
   const overlapping = all.filter(
-    ({ definition }) => lineAt(definition.start) <= selection.to && lineAt(definition.end) >= selection.from,
+    ({ definition }) =>
+      lineAt(text, definition.start) <= selection.to && lineAt(text, definition.end) >= selection.from,
   );
   return overlapping.length === 1 ? overlapping : [];
 }

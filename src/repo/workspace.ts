@@ -3,6 +3,10 @@ import { AskfirstError, hasCode } from "../core/errors.ts";
 import { isSecretFile } from "../guard/secret-files.ts";
 import { plainText, readText, safePath } from "../patch/text-file.ts";
 import { listFiles } from "./git.ts";
+import type { Graph } from "./graph/graph.ts";
+import { openGraph } from "./graph/open.ts";
+import type { IndexOptions } from "./index/file-index.ts";
+import { type Search, search } from "./search/search.ts";
 
 /** The working tree, uncommitted work included and secret files left out. Each file is read once. */
 export interface Workspace {
@@ -12,9 +16,15 @@ export interface Workspace {
   read(path: string): Promise<string | null>;
   /** Without BOM or CRs. Null for anything that cannot be read as text. */
   plain(path: string): Promise<string | null>;
+  /** The first call brings the index up to date. */
+  graph(): Promise<Graph>;
+  search(text: string): Promise<Search>;
 }
 
-export async function openWorkspace(root: string): Promise<Workspace> {
+export async function openWorkspace(root: string, options: IndexOptions = {}): Promise<Workspace> {
+  const files = (await listFiles(root)).filter((path) => !isSecretFile(path));
+  const searches = new Map<string, Promise<Search>>();
+  let opened: Promise<Graph> | undefined;
   const texts = new Map<string, Promise<string | null>>();
 
   async function load(path: string): Promise<string | null> {
@@ -43,7 +53,18 @@ export async function openWorkspace(root: string): Promise<Workspace> {
     }
   }
 
-  return { root, files: (await listFiles(root)).filter((path) => !isSecretFile(path)), read, plain };
+  function graph(): Promise<Graph> {
+    opened ??= openGraph(root, files, options);
+    return opened;
+  }
+
+  function searchOnce(text: string): Promise<Search> {
+    const found = searches.get(text) ?? graph().then((each) => search(each, text));
+    searches.set(text, found);
+    return found;
+  }
+
+  return { root, files, read, plain, graph, search: searchOnce };
 }
 
 /** Whether a file has changed since these changes were written. */

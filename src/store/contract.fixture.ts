@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import type { Store } from "../core/store.ts";
+import { chainProblem } from "./chain.ts";
 import { event, SCOPE, task } from "./states.fixture.ts";
 
 const AWKWARD = "'; DROP TABLE tasks; -- é😀\0\ud800\r\n";
@@ -22,9 +23,9 @@ export function storeContract(open: () => Promise<Store>) {
       });
     }
     expect(await store.loadTask(SCOPE, "t")).toEqual({ state: task("t", AWKWARD), revision: 2 });
-    const [first, ...rest] = await store.listEvents(SCOPE, "t");
+    const [first, ...rest] = (await store.readLog(SCOPE, "t")).events;
     expect(rest).toMatchObject([event("second", { text: AWKWARD })]);
-    expect(rest[0].sequence).toBeGreaterThan(first.sequence);
+    expect(chainProblem("t", [first, ...rest], (await store.readLog(SCOPE, "t")).head)).toBeNull();
     expect(new Date(first.at).toISOString()).toBe(first.at);
   });
 
@@ -32,7 +33,7 @@ export function storeContract(open: () => Promise<Store>) {
     const store = await open();
     await expect(store.saveTask(SCOPE, task("t"), 0, [event("ok"), event("bad", { n: 1n })])).rejects.toThrow();
     await expect(store.saveTask(SCOPE, { ...task("t"), restarts: Number.NaN }, 0, [])).rejects.toThrow(/restarts/);
-    expect([await store.loadTask(SCOPE, "t"), await store.listEvents(SCOPE, "t")]).toEqual([null, []]);
+    expect([await store.loadTask(SCOPE, "t"), (await store.readLog(SCOPE, "t")).events]).toEqual([null, []]);
   });
 
   test("lists the newest tasks first", async () => {
@@ -64,8 +65,10 @@ export function storeContract(open: () => Promise<Store>) {
     const store = await open();
     for (const id of ["t", "u"]) await store.appendEvent(SCOPE, id, event("answer", { id }));
     await store.erasePayloads(SCOPE, "t");
-    expect(await store.listEvents(SCOPE, "t")).toMatchObject([{ type: "answer", payload: null }]);
-    expect(await store.listEvents(SCOPE, "u")).toMatchObject([{ payload: { id: "u" } }]);
+    const { events, head } = await store.readLog(SCOPE, "t");
+    expect(events).toMatchObject([{ type: "answer", payload: null, salt: null }, { type: "erase" }]);
+    expect(chainProblem("t", events, head)).toBeNull();
+    expect((await store.readLog(SCOPE, "u")).events).toMatchObject([{ payload: { id: "u" } }]);
   });
 
   test("a memory gains evidence, is replaced, and is forgotten", async () => {
@@ -91,7 +94,7 @@ export function storeContract(open: () => Promise<Store>) {
       Promise.all([
         store.loadTask(scope, "t"),
         store.listTasks(scope, 9),
-        store.listEvents(scope, "t"),
+        store.readLog(scope, "t"),
         store.listMemories(scope),
       ]);
     await store.saveTask(SCOPE, task("t"), 0, [event("made")]);
@@ -99,7 +102,7 @@ export function storeContract(open: () => Promise<Store>) {
     await store.takeLease(SCOPE, "t", "a", 60_000);
     const mine = await seenBy(SCOPE);
 
-    expect(await seenBy(other)).toEqual([null, [], [], []]);
+    expect(await seenBy(other)).toEqual([null, [], { events: [], head: "" }, []]);
     expect(await store.forget(other, mine[3][0].id)).toBe(false);
     await store.erasePayloads(other, "t");
     await store.releaseLease(other, "t", "a");

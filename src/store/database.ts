@@ -6,6 +6,8 @@ import { AskfirstError, errnoOf, messageOf } from "../core/errors.ts";
 import { takingTurns } from "../core/turns.ts";
 
 export type Connection = Database.Database;
+/** SQL, or a function for what SQL cannot compute. */
+export type Migration = string | ((connection: Connection) => void);
 
 const BUSY_MILLISECONDS = 15_000;
 const PRIVATE_FILE = { flag: "wx", mode: 0o600 };
@@ -37,7 +39,7 @@ export async function inTransaction<T>(connection: Connection, work: () => Promi
 }
 
 /** Opens or creates the database, and brings its schema up to date. */
-export function openDatabase(path: string, migrations: readonly string[]): Promise<Connection> {
+export function openDatabase(path: string, migrations: readonly Migration[]): Promise<Connection> {
   return inTurn(path, async () => {
     createPrivately(path);
     const connection = connect(path);
@@ -103,12 +105,15 @@ async function useWriteAheadLog(connection: Connection): Promise<void> {
   }
 }
 
-function migrate(connection: Connection, path: string, migrations: readonly string[]): void {
+function migrate(connection: Connection, path: string, migrations: readonly Migration[]): void {
   // Another process may have migrated while this one waited for the lock.
   const version = usableVersion(connection, path, migrations.length);
   if (version === migrations.length) return;
   if (version > 0) backUp(path, `${path}.v${version}.backup`);
-  for (const migration of migrations.slice(version)) connection.exec(migration);
+  for (const migration of migrations.slice(version)) {
+    if (typeof migration === "string") connection.exec(migration);
+    else migration(connection);
+  }
   connection.exec(`PRAGMA user_version = ${migrations.length}; PRAGMA application_id = ${APPLICATION_ID}`);
 }
 

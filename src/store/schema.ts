@@ -1,5 +1,7 @@
-import type { Generated } from "kysely";
+import type { Generated, Selectable } from "kysely";
 import type { Scope } from "../core/store.ts";
+import { type Seal, seal } from "./chain.ts";
+import type { Connection, Migration } from "./database.ts";
 
 /** Times are ISO 8601. `state`, `payload`, `value` and `evidence` are JSON. */
 export interface Tables {
@@ -13,12 +15,20 @@ export interface Tables {
     updated_at: string;
   };
   leases: Scope & { task_id: string; holder: string; expires_at: string };
-  events: Scope & { sequence: Generated<number>; task_id: string; at: string; type: string; payload: string | null };
+  events: Scope & {
+    sequence: Generated<number>;
+    task_id: string;
+    at: string;
+    type: string;
+    payload: string | null;
+  } & Seal;
+  /** The hash of each task's last event, so that a log which lost its end is noticed. */
+  log_heads: Scope & { task_id: string; head: string };
   memories: Scope & { id: string; key: string; value: string; evidence: string; updated_at: string };
 }
 
 /** Entry N takes the schema from version N to N + 1. A released entry never changes: add another. */
-export const MIGRATIONS: readonly string[] = [
+export const MIGRATIONS: readonly Migration[] = [
   `CREATE TABLE tasks (
   sequence INTEGER PRIMARY KEY AUTOINCREMENT,
   tenant TEXT NOT NULL, user TEXT NOT NULL, repo TEXT NOT NULL, id TEXT NOT NULL,
@@ -44,4 +54,40 @@ CREATE TABLE memories (
   PRIMARY KEY (tenant, user, repo, id),
   UNIQUE (tenant, user, repo, key)
 ) STRICT;`,
+  chainEvents,
 ];
+
+/** Events of schema 1 are sealed as they stand, so their chain shows only later changes. */
+function chainEvents(connection: Connection): void {
+  connection.exec(`ALTER TABLE events ADD COLUMN salt TEXT;
+ALTER TABLE events ADD COLUMN digest TEXT NOT NULL DEFAULT '';
+ALTER TABLE events ADD COLUMN hash TEXT NOT NULL DEFAULT '';
+CREATE TABLE log_heads (
+  tenant TEXT NOT NULL, user TEXT NOT NULL, repo TEXT NOT NULL, task_id TEXT NOT NULL, head TEXT NOT NULL,
+  PRIMARY KEY (tenant, user, repo, task_id)
+) STRICT;`);
+  const tasks = connection.prepare("SELECT DISTINCT tenant, user, repo, task_id FROM events").raw().all() as string[][];
+  const eventsOf = connection.prepare(
+    "SELECT * FROM events WHERE tenant = ? AND user = ? AND repo = ? AND task_id = ? ORDER BY sequence",
+  );
+  const update = connection.prepare("UPDATE events SET salt = ?, digest = ?, hash = ? WHERE sequence = ?");
+  const insertHead = connection.prepare("INSERT INTO log_heads VALUES (?, ?, ?, ?, ?)");
+  for (const task of tasks) {
+    let head = "";
+    for (const row of eventsOf.all(task) as Selectable<Tables["events"]>[]) {
+      const { salt, digest, hash } = seal(row.task_id, head, { ...row, payload: payloadOf(row.payload) });
+      update.run([salt, digest, hash, row.sequence]);
+      head = hash;
+    }
+    insertHead.run([...task, head]);
+  }
+}
+
+/** Text that is no JSON object is kept, so that the log can show it and the chain can fail on it. */
+export function payloadOf(stored: string | null): Record<string, unknown> | null {
+  try {
+    return stored === null ? null : { ...JSON.parse(stored) };
+  } catch {
+    return { unreadable: stored };
+  }
+}

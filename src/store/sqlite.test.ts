@@ -6,6 +6,7 @@ import Database from "libsql";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { step } from "../core/step.ts";
 import { scratchFolder } from "../patch/files.fixture.ts";
+import { chainProblem } from "./chain.ts";
 import { storeContract } from "./contract.fixture.ts";
 import { openDatabase } from "./database.ts";
 import { MIGRATIONS } from "./schema.ts";
@@ -42,7 +43,8 @@ test("several processes create and share one store, and lose no update", async (
   expect(await Promise.all(writers.map(async (writer) => (await once(writer, "exit"))[0]))).toEqual([0, 0, 0, 0]);
   const store = await open(path);
   expect(await store.loadTask(SCOPE, "t")).toMatchObject({ revision: 80, state: { restarts: 80 } });
-  expect(await store.listEvents(SCOPE, "t")).toHaveLength(80);
+  const { events, head } = await store.readLog(SCOPE, "t");
+  expect([events.length, chainProblem("t", events, head)]).toEqual([80, null]);
   expect((await store.listMemories(SCOPE))[0].evidence).toHaveLength(4);
 });
 
@@ -79,10 +81,41 @@ test("a database of schema 1 opens, and its waiting task can be answered", async
   ]);
   expect(tasks.find(({ id }) => id === "ready").result.changes[0].before).toBe("\uFEFF# é\r\n");
   expect(await store.listMemories(SCOPE)).toMatchObject([{ key: "empty.input", evidence: ["ready"] }]);
-  expect(await store.listEvents(SCOPE, "cancelled")).toMatchObject([{ payload: null }]);
+  expect((await store.readLog(SCOPE, "cancelled")).events).toMatchObject([{ payload: null }]);
   const { state, revision } = await store.loadTask(SCOPE, "waiting");
   const answered = step(state, { type: "answered", answer: { kind: "skip" }, by: "ann", example: null });
   expect(await store.saveTask(SCOPE, answered, revision, [])).toBe(revision + 1);
+});
+
+test("the events of schema 1 are kept and sealed, and their chains go on", async () => {
+  const path = execute(versionOne(), "UPDATE events SET task_id = 'ready' WHERE task_id IN ('applied', 'cancelled')");
+  const store = await open(path);
+  await store.appendEvent(SCOPE, "ready", event("apply"));
+  const { events, head } = await store.readLog(SCOPE, "ready");
+  const created = { request: "add median(xs)" };
+  expect(events).toMatchObject([{ payload: created }, { payload: created }, { payload: null }, { type: "apply" }]);
+  expect(chainProblem("ready", events, head)).toBeNull();
+  expect(filesBeside(path)).toContain(`${path}.v1.backup`);
+});
+
+test.each([
+  ["UPDATE events SET payload = '{\"n\":9}' WHERE sequence = 2", /Event 2 has another payload/],
+  ["UPDATE events SET payload = 'not JSON' WHERE sequence = 2", /Event 2 has another payload/],
+  ["UPDATE events SET payload = NULL WHERE sequence = 2", /Event 2 has lost its payload/],
+  ["UPDATE events SET payload = NULL, digest = '' WHERE sequence = 2", /Event 2 was changed/],
+  ["UPDATE events SET at = '2001-01-01T00:00:00.000Z' WHERE sequence = 1", /Event 1 was changed/],
+  ["UPDATE events SET type = 'erase' WHERE sequence = 3", /Event 3 was changed/],
+  ["UPDATE events SET sequence = 9 WHERE sequence = 1", /Event 1 was changed, moved/],
+  ["DELETE FROM events WHERE sequence = 2", /Event 2 .* removed/],
+  ["DELETE FROM events WHERE sequence = 3", /does not end where it should/],
+  ["DELETE FROM events; DELETE FROM log_heads", /no events/],
+])("the chain shows %s", async (sql, problem) => {
+  const path = newPath();
+  const store = await open(path);
+  for (const n of [1, 2, 3]) await store.appendEvent(SCOPE, "t", event("answer", { n }));
+  execute(path, sql);
+  const { events, head } = await store.readLog(SCOPE, "t");
+  expect(chainProblem("t", events, head)).toMatch(problem);
 });
 
 test("a migration is backed up first, and an open older store then stops writing", async () => {

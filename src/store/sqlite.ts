@@ -3,10 +3,11 @@ import { resolve } from "node:path";
 import { type ExpressionBuilder, type ExpressionWrapper, Kysely, type SqlBool, SqliteDialect } from "kysely";
 import { AskfirstError, hasCode } from "../core/errors.ts";
 import type { TaskState } from "../core/state.ts";
-import type { LoggedEvent, NewEvent, Scope, Store, StoredTask } from "../core/store.ts";
-import type { Memory } from "../core/types.ts";
+import type { NewEvent, Scope, Store, StoredTask } from "../core/store.ts";
+import type { LogEntry, Memory } from "../core/types.ts";
+import { ERASED, seal } from "./chain.ts";
 import { type Connection, inTransaction, inTurn, openDatabase, usableVersion } from "./database.ts";
-import { MIGRATIONS, type Tables } from "./schema.ts";
+import { MIGRATIONS, payloadOf, type Tables } from "./schema.ts";
 import { parseState } from "./state-schema.ts";
 
 export async function openSqliteStore(path: string): Promise<Store> {
@@ -120,28 +121,31 @@ class SqliteStore implements Store {
     return this.#write(() => this.#insertEvent(scope, taskId, event));
   }
 
-  listEvents(scope: Scope, taskId: string): Promise<LoggedEvent[]> {
-    return this.#read(async () => {
+  readLog(scope: Scope, taskId: string): Promise<{ events: LogEntry[]; head: string }> {
+    // In one transaction, or an event that arrives between the two reads would look like tampering.
+    return this.#write(async () => {
       const rows = await this.#db
         .selectFrom("events")
-        .select(["sequence", "at", "type", "payload"])
+        .select(["at", "type", "payload", "salt", "digest", "hash"])
         .where(within(scope))
         .where("task_id", "=", taskId)
         .orderBy("sequence")
         .execute();
-      return rows.map((row) => ({ ...row, payload: row.payload === null ? null : JSON.parse(row.payload) }));
+      const events = rows.map((row) => ({ ...row, payload: payloadOf(row.payload) }));
+      return { events, head: await this.#headOf(scope, taskId) };
     });
   }
 
   async erasePayloads(scope: Scope, taskId: string): Promise<void> {
-    await this.#write(() =>
-      this.#db
+    await this.#write(async () => {
+      const { numUpdatedRows } = await this.#db
         .updateTable("events")
-        .set({ payload: null })
+        .set({ payload: null, salt: null })
         .where(within(scope))
         .where("task_id", "=", taskId)
-        .execute(),
-    );
+        .executeTakeFirstOrThrow();
+      if (numUpdatedRows > 0n) await this.#insertEvent(scope, taskId, { type: ERASED, payload: { by: scope.user } });
+    });
     await this.#emptyLog();
   }
 
@@ -189,8 +193,30 @@ class SqliteStore implements Store {
   }
 
   async #insertEvent(scope: Scope, taskId: string, { type, payload }: NewEvent): Promise<void> {
-    const row = { ...columns(scope), task_id: taskId, at: now(), type, payload: JSON.stringify(payload) };
-    await this.#db.insertInto("events").values(row).execute();
+    const task = { ...columns(scope), task_id: taskId };
+    const event = { at: now(), type, payload: JSON.stringify(payload) };
+    const sealed = seal(taskId, await this.#headOf(scope, taskId), { ...event, payload: payloadOf(event.payload) });
+    await this.#db
+      .insertInto("events")
+      .values({ ...task, ...event, ...sealed })
+      .execute();
+    await this.#db
+      .insertInto("log_heads")
+      .values({ ...task, head: sealed.hash })
+      .onConflict((conflict) =>
+        conflict.columns(["tenant", "user", "repo", "task_id"]).doUpdateSet({ head: sealed.hash }),
+      )
+      .execute();
+  }
+
+  async #headOf(scope: Scope, taskId: string): Promise<string> {
+    const row = await this.#db
+      .selectFrom("log_heads")
+      .select("head")
+      .where(within(scope))
+      .where("task_id", "=", taskId)
+      .executeTakeFirst();
+    return row?.head ?? "";
   }
 
   async #memories(scope: Scope): Promise<Memory[]> {

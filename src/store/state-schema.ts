@@ -55,6 +55,15 @@ const selection = z.union([
   z.object({ command: z.string() }),
 ]);
 
+const finding = z.object({
+  kind: z.enum(["dependency", "secret", "risky_code", "size"]),
+  rule: z.string(),
+  name: z.string().optional(),
+  path: z.string(),
+  line: z.number(),
+  message: z.string(),
+});
+
 const patch = z.object({
   diff: z.string(),
   status: z.enum(["verified", "untested", "failed"]),
@@ -62,6 +71,7 @@ const patch = z.object({
   reason: z.string(),
   valuesFrom: valuesFrom.optional(),
   files: strings,
+  findings: z.array(finding).optional(),
 });
 
 const fields = z.object({

@@ -1,9 +1,10 @@
 import { expect, it } from "vitest";
+import { openWorkspace } from "../repo/workspace.ts";
 import { relatedTests } from "./related.ts";
 import { repositoryWith } from "./repository.fixture.ts";
 
-const related = (files: Record<string, string>, ...changed: string[]) =>
-  relatedTests(repositoryWith(files), Object.keys(files), changed);
+const related = async (files: Record<string, string>, ...changed: string[]) =>
+  relatedTests(await openWorkspace(repositoryWith(files)), changed);
 const many = (count: number, pattern: string, text = "") =>
   Object.fromEntries(Array.from({ length: count }, (_, n) => [pattern.replace("N", `${n}`), text]));
 
@@ -41,5 +42,5 @@ it("follows JavaScript imports through an index and a workspace package", async 
 });
 
 it("is bounded", async () => {
-  expect(await related(many(90, "test_N.py", "import core"), "core.py")).toHaveLength(40);
+  expect(await related({ ...many(90, "test_N.py", "import core"), "core.py": "" }, "core.py")).toHaveLength(40);
 });

@@ -1,21 +1,20 @@
-import { join, posix } from "node:path";
+import { posix } from "node:path";
 import type { Language } from "../detect/literal.ts";
 import { filesMentioning } from "../repo/git.ts";
-import { textOf } from "../sandbox/paths.ts";
+import { type Graph, subjectOf } from "../repo/graph/graph.ts";
+import { stemOf } from "../repo/graph/modules.ts";
+import { languageOf } from "../repo/syntax.ts";
+import type { Workspace } from "../repo/workspace.ts";
 
 /** Up to this many test files, running all of them is cheaper than missing one. */
 const SMALL_SUITE = 20;
 const MAX_TESTS = 40;
 const MAX_IMPORT_DEPTH = 4;
-const MAX_FILES_READ = 2000;
 const SUPPORT_FOLDER = /(^|\/)(node_modules|site-packages|_*fixtures?_*|testdata|__mocks__|__snapshots__)\//;
-const IMPORTS = {
-  python: /^[ \t]*(?:from[ \t]+\S+[ \t]+import[ \t]*\([^)]*|(?:from|import)[ \t].*)/gm,
-  javascript: /\b(?:from|import|require|mock)\s*\(?\s*["'][^"'\n]+["']/g,
-};
 
 /** Existing test files that bear on the changed files, in their languages, closest first. */
-export async function relatedTests(root: string, files: string[], changedPaths: string[]): Promise<string[]> {
+export async function relatedTests(workspace: Workspace, changedPaths: string[]): Promise<string[]> {
+  const { files } = workspace;
   const languages = new Set(changedPaths.map(languageOf).filter((language) => language !== null));
   const tests = files.filter((path) => {
     const language = runnableLanguage(path);
@@ -23,13 +22,14 @@ export async function relatedTests(root: string, files: string[], changedPaths: 
   });
   if (tests.length <= SMALL_SUITE) return tests;
 
-  const names = new Set(changedPaths.map(moduleName));
+  const graph = await workspace.graph();
+  const names = new Set(changedPaths.map((path) => posix.basename(stemOf(path))));
   const reached = new Set([...changedPaths, ...tests.filter((path) => names.has(subjectOf(path)))]);
   const known = new Set(files);
   const isTest = new Set(tests);
   let frontier = changedPaths;
   for (let depth = 0; depth < MAX_IMPORT_DEPTH && frontier.length > 0; depth++) {
-    const importers = await importersOf(root, frontier);
+    const importers = [...new Set((await Promise.all(frontier.map((path) => usersOf(graph, path)))).flat())];
     frontier = importers.filter((path) => known.has(path) && !reached.has(path));
     for (const path of frontier) reached.add(path);
     if ([...reached].filter((path) => isTest.has(path)).length >= MAX_TESTS) break;
@@ -54,39 +54,8 @@ export function runnableLanguage(path: string): Language | null {
   return !isHelper && (/(^|\/)(test|__tests__)\//.test(path) || name.startsWith("test-")) ? language : null;
 }
 
-/** Matches by the module's last name, so it finds too many rather than too few, and needs no resolver's config. */
-async function importersOf(root: string, paths: string[]): Promise<string[]> {
-  const names = new Set(paths.flatMap((path) => [moduleName(path), ...packageNames(root, path)]));
-  const hasData = paths.some((path) => languageOf(path) === null);
-  const candidates = (await filesMentioning(root, [...names])).filter((path) => languageOf(path) !== null);
-  return candidates.slice(0, MAX_FILES_READ).filter((path) => {
-    if (hasData) return true;
-    const imports = textOf(join(root, path)).match(IMPORTS[languageOf(path) ?? "python"]) ?? [];
-    return imports.some((line) => {
-      const words = line.split(/[\s"'(),/]+/);
-      return words.some((word) => [word, word.replace(/\.\w+$/, ""), ...word.split(".")].some((w) => names.has(w)));
-    });
-  });
-}
-
-/** An entry point is also imported as `index`, or by its package's name. */
-function packageNames(root: string, path: string): string[] {
-  if (posix.parse(path).name !== "index") return [];
-  const folder = posix.dirname(path).replace(/(^|\/)(src|lib)$/, "");
-  const name = /"name"\s*:\s*"(?:@[^/"]+\/)?([^"]+)"/.exec(textOf(join(root, folder, "package.json")))?.[1];
-  return name === undefined ? ["index"] : ["index", name];
-}
-
-function moduleName(path: string): string {
-  const { name, dir } = posix.parse(path);
-  return (name === "__init__" || name === "index") && dir !== "" ? posix.basename(dir) : name;
-}
-
-function subjectOf(testPath: string): string {
-  return posix.parse(testPath).name.replace(/^test[_-]|[._-](test|spec)$/, "");
-}
-
-function languageOf(path: string): Language | null {
-  if (path.endsWith(".py")) return "python";
-  return /\.[cm]?[jt]sx?$/.test(path) ? "javascript" : null;
+/** No import leads to a data file, so whatever code names it counts. */
+async function usersOf(graph: Graph, path: string): Promise<string[]> {
+  if (languageOf(path) !== null) return graph.importersOf(path);
+  return (await filesMentioning(graph.index.root, [posix.parse(path).name])).filter(languageOf);
 }

@@ -3,16 +3,17 @@ import type { FileChange } from "../../core/change.ts";
 import { hasCode } from "../../core/errors.ts";
 import { assembleExplain, EXPLAIN_LINES, type ExplainLine, explainProblem } from "../../core/explain.ts";
 import type { Example, Gap } from "../../core/gap.ts";
-import type { Message } from "../../core/ports.ts";
 import { clip, fenced } from "../../repo/excerpt.ts";
 import { unifiedDiff } from "../diff.ts";
 import { disputeOver } from "../dispute.ts";
 import { changesFromReply } from "../edits.ts";
 import type { Author, Draft, Job, Rejection, Runner } from "../job.ts";
+import { importRuleFor } from "../packages.ts";
 import { askJson, listExamples, prompt } from "../prompting.ts";
 import { describeFailure } from "../runner.ts";
+import type { Source, SourcedMessage } from "../sources.ts";
 import { plainText } from "../text-file.ts";
-import { opening, replyTokens, retry, settledSoFar, showFile, showsWhole } from "./conversation.ts";
+import { opening, replyTokens, retry, type Shown, settledSoFar, showFile, showsWhole } from "./conversation.ts";
 import { latestThatFit, requestedCode } from "./reading.ts";
 import { exampleOf } from "./review.ts";
 
@@ -21,7 +22,7 @@ const OBJECTION = /^\W*TEST IS WRONG\b\W*(.*)/ms;
 
 /** For a capable model: it writes the tests, edits any number of files and explains. */
 export function filesAuthor(job: Job): Author {
-  const read: string[] = [];
+  const read: Shown[] = [];
   return {
     writeTests: (runner, rejected) => writeTests(job, runner, rejected, read),
     writePatch: (rejected) => writePatch(job, rejected, read),
@@ -47,8 +48,8 @@ async function unlessBadReply<Value>(attempt: Promise<Value>, fallback: Value): 
   }
 }
 
-async function stage(job: Job, content: string): Promise<Message[]> {
-  return [...(await opening(job, job.state.plan?.files ?? [])), { role: "user", content }];
+async function stage(job: Job, content: string, sources: Source[] = []): Promise<SourcedMessage[]> {
+  return [...(await opening(job, job.state.plan?.files ?? [])), { role: "user", content, sources }];
 }
 
 /** `read` gathers the code that the model has asked to see, for its later tries too. */
@@ -56,16 +57,22 @@ async function writeFiles(
   job: Job,
   { purpose, content }: { purpose: string; content: string },
   rejected: Rejection[],
-  read: string[],
+  read: Shown[],
 ): Promise<Draft | Rejection> {
   const seed = job.state.restarts * 100 + Math.max(0, rejected.length - 1);
   const [path] = job.state.plan?.files ?? [];
   for (let round = 0; ; round++) {
-    const shown = prompt("files-read", { code: latestThatFit(job, read).join("\n\n") });
-    const messages = await stage(job, `${shown}\n\n${content}`.trim());
-    const { text, cutOff } = await job.model.generate(purpose, {
+    const pieces = latestThatFit(job, read);
+    const shown = prompt("files-read", { code: pieces.map((piece) => piece.text).join("\n\n") });
+    const messages = await stage(
+      job,
+      `${shown}\n\n${content}`.trim(),
+      pieces.flatMap(({ sources }) => sources),
+    );
+    const { text, cutOff, masked } = await job.model.generate(purpose, {
       messages: [...messages, ...retry(job, rejected)],
       maxTokens: replyTokens(job),
+      imports: purpose === "patch" ? await importRuleFor(job) : undefined,
       // A greedy model that has failed twice on the same prompt would only do so again.
       ...(seed === 0 ? {} : { temperature: 0.5, seed }),
       // A small model cannot write edits, so it is led into rewriting the file.
@@ -79,9 +86,9 @@ async function writeFiles(
     const requested = await requestedCode(job, text);
     if (requested.length === 0) {
       const wasShown = (file: string, old: string): boolean => showsWhole(messages, file, old);
-      return { reply: text, ...(await changesFromReply(text, job.workspace.read, wasShown)) };
+      return { reply: text, masked, ...(await changesFromReply(text, job.workspace.read, wasShown)) };
     }
-    read.push(...requested.filter((piece) => !read.includes(piece)));
+    read.push(...requested.filter((piece) => !read.some((known) => known.text === piece.text)));
     if (round === MAX_READ_ROUNDS) {
       return {
         reply: text,
@@ -95,7 +102,7 @@ async function writeTests(
   job: Job,
   runner: Runner,
   rejected: Rejection[],
-  read: string[],
+  read: Shown[],
 ): ReturnType<Author["writeTests"]> {
   if (job.model.size === "small") {
     return {
@@ -127,7 +134,7 @@ function holds(tests: string, { call, expected }: Example): boolean {
   return hasInput && values(expected).every((value) => present.has(value));
 }
 
-async function writePatch(job: Job, rejected: Rejection[], read: string[]): ReturnType<Author["writePatch"]> {
+async function writePatch(job: Job, rejected: Rejection[], read: Shown[]): ReturnType<Author["writePatch"]> {
   const { tests, options } = job.state;
   const failure = tests ? describeFailure(await job.runTests(tests.changes, tests.selection)) : "";
   const content = prompt("files-patch", {

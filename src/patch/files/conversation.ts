@@ -1,19 +1,27 @@
 import { sentenceOf } from "../../core/ledger.ts";
 import type { Message } from "../../core/ports.ts";
-import { nearest } from "../../repo/context.ts";
 import { clip, excerptOf, fenced } from "../../repo/excerpt.ts";
-import { codeWordsOf, wordsOf } from "../../repo/mentions.ts";
+import { nearest } from "../../repo/nearest.ts";
+import { describeTrace } from "../../repo/trace/summary.ts";
 import { isTestFile } from "../../testing/files.ts";
+import { searchFor } from "../clues.ts";
 import type { Job, Rejection } from "../job.ts";
 import { listExamples, prompt } from "../prompting.ts";
+import type { Source, SourcedMessage } from "../sources.ts";
 
 /** Code averages a little over three characters a token. */
 const CHARACTERS_A_TOKEN = 3;
 const MAX_CONTEXT_CHARACTERS = 80_000;
 const MAX_REPLY_TOKENS = 8192;
 const SHARE_FOR_LATER_FILES = 0.35;
-const SHORTEST_TELLING_WORD = 4;
-const MAX_FOCUS_WORDS = 60;
+const MAX_FOCI = 20;
+const FRAMES_SHOWN = 8;
+
+/** A part of a prompt, and the code that it shows. */
+export interface Shown {
+  text: string;
+  sources: Source[];
+}
 
 export function replyTokens({ model }: Job): number {
   return Math.min(MAX_REPLY_TOKENS, Math.floor(model.contextTokens / 5));
@@ -29,16 +37,19 @@ export function showFile(path: string, text: string): string {
 }
 
 /** The start that all stages share, so that its tokens are read once. */
-export async function opening(job: Job, paths: string[]): Promise<Message[]> {
+export async function opening(job: Job, paths: string[]): Promise<SourcedMessage[]> {
   const { workspace, state } = job;
   const { text, selection, failingCommand } = state.request;
   const room = roomFor(job);
   const listing = clip(nearest(workspace.files, paths[0] ?? "").join("\n"), room / 8);
   const selected =
     selection && ((await workspace.plain(selection.path)) ?? "").split("\n").slice(selection.from - 1, selection.to);
+  const files = await excerpts(job, withSampleTest(job, paths), room - listing.length);
+  const { trace } = await searchFor(job);
   const task = prompt("files-task", {
     listing,
-    files: (await excerpts(job, withSampleTest(job, paths), room - listing.length)).join("\n\n"),
+    files: files.map((file) => file.text).join("\n\n"),
+    trace: trace?.frames.length ? fenced(describeTrace(trace, FRAMES_SHOWN).join("\n")) : "",
     selection: selected
       ? `${selection.path}, lines ${selection.from} to ${selection.to}:\n${fenced(clip(selected.join("\n"), room / 8))}`
       : "",
@@ -47,7 +58,11 @@ export async function opening(job: Job, paths: string[]): Promise<Message[]> {
   });
   return [
     { role: "system", content: prompt("files-system") },
-    { role: "user", content: task },
+    {
+      role: "user",
+      content: task,
+      sources: [...files.flatMap(({ sources }) => sources), ...(selection ? [selection] : [])],
+    },
     { role: "assistant", content: "I have read the request and the files." },
   ];
 }
@@ -63,22 +78,20 @@ export function withSampleTest({ workspace }: Job, paths: string[]): string[] {
   return [...paths, ...nearest(tests, first).slice(0, 1)];
 }
 
-/** Each file in turn takes the room that it needs, less a share for those after it. */
-async function excerpts({ workspace, state }: Job, paths: string[], room: number): Promise<string[]> {
-  const { text: request, selection } = state.request;
-  const said = [request, ...state.ledger.map(({ value }) => value)].join("\n");
-  const plainWords = wordsOf(said).filter((word) => word.length >= SHORTEST_TELLING_WORD);
-  const words = [...new Set([...codeWordsOf(said), ...plainWords])].slice(0, MAX_FOCUS_WORDS);
-  const texts = await Promise.all(paths.map((path) => workspace.plain(path)));
+/** Each file in turn takes the room that it needs, less a share for those after it. Its best snippets go first. */
+async function excerpts(job: Job, paths: string[], room: number): Promise<Shown[]> {
+  const { selection } = job.state.request;
+  const { passagesIn } = await searchFor(job);
+  const texts = await Promise.all(paths.map((path) => job.workspace.plain(path)));
   let left = room;
   return paths.flatMap((path, index) => {
     const text = texts[index];
     if (text === null || text === undefined) return [];
     const later = texts.slice(index + 1).reduce((sum, each) => sum + (each?.length ?? 0), 0);
-    const focus = { words, ...(selection?.path === path ? { lines: selection } : {}) };
-    const excerpt = excerptOf(text, focus, left - Math.min(later, left * SHARE_FOR_LATER_FILES));
-    left -= excerpt.length;
-    return [showFile(path, excerpt)];
+    const foci = [...(selection?.path === path ? [selection] : []), ...passagesIn(path).slice(0, MAX_FOCI)];
+    const excerpt = excerptOf(text, foci, left - Math.min(later, left * SHARE_FOR_LATER_FILES));
+    left -= excerpt.text.length;
+    return [{ text: showFile(path, excerpt.text), sources: excerpt.shown.map((lines) => ({ path, ...lines })) }];
   });
 }
 

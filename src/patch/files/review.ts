@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { DEPENDENCY_PREFIX } from "../../core/dependency.ts";
 import { ASK_THRESHOLD, type Example, type Findings, type Gap } from "../../core/gap.ts";
 import type { Plan } from "../../core/state.ts";
 import { mayAsk } from "../../core/step.ts";
@@ -17,7 +18,8 @@ const PASSED_OVER = 0.2;
 
 const key = z
   .string()
-  .refine((text) => /^[a-z][a-z\d_]*(\.[a-z\d_]+)*$/.test(text), "Use lower-case words joined by dots.");
+  .refine((text) => /^[a-z][a-z\d_]*(\.[a-z\d_]+)*$/.test(text), "Use lower-case words joined by dots.")
+  .refine((text) => !text.startsWith(DEPENDENCY_PREFIX), "New packages are asked about later. Leave this out.");
 const sentence = z.string().refine((text) => text.trim() !== "" && text.length <= 400, "Write one short sentence.");
 
 const question = z.object({

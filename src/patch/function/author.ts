@@ -2,7 +2,6 @@ import type { FileChange } from "../../core/change.ts";
 import { assembleExplain } from "../../core/explain.ts";
 import type { Example, Gap } from "../../core/gap.ts";
 import { distinctExamples } from "../../core/ledger.ts";
-import type { Message } from "../../core/ports.ts";
 import { findExamples } from "../../detect/examples.ts";
 import { readLiteral } from "../../detect/literal.ts";
 import { clip, fenced } from "../../repo/excerpt.ts";
@@ -10,12 +9,14 @@ import { wordsOf } from "../../repo/mentions.ts";
 import type { Target } from "../../repo/target.ts";
 import { disputeOver } from "../dispute.ts";
 import type { Author, Job, Rejection, Runner } from "../job.ts";
+import { importRuleFor, packageProblem } from "../packages.ts";
 import { prompt } from "../prompting.ts";
 import { runnerFor, selectionFor } from "../runner.ts";
+import type { SourcedMessage } from "../sources.ts";
 import { restyle } from "../text-file.ts";
 import { type Brief, briefOf, literalOnly } from "./brief.ts";
 import { moduleStyleOf } from "./modules.ts";
-import { exampleOpeningOf, leadOf, openingOf } from "./opening.ts";
+import { exampleOpeningOf, openingOf } from "./opening.ts";
 import { codeOf, splice } from "./splice.ts";
 import { patchRequest, taskText } from "./task-text.ts";
 import { readProbe, type TestFile, testFileFor } from "./test-file.ts";
@@ -81,7 +82,7 @@ async function modelExamples(job: Job, brief: Brief, attempt: number): Promise<E
   const { name, language, tag, target } = brief;
   const content = `${await taskText(job, brief)}\n\n${prompt("function-examples", { signature: target.signature })}`;
   const reply = await job.model.generate("tests", {
-    messages: [{ role: "user", content }],
+    messages: [{ role: "user", content, sources: brief.sources }],
     prefill: { text: `\`\`\`${tag}\n${exampleOpeningOf(brief)}`, stop: ["\n```", '"""', "\nfunction "] },
     maxTokens: EXAMPLE_TOKENS,
     ...sampling(job, attempt),
@@ -104,7 +105,9 @@ function fitsSignature(call: string, signature: string): boolean {
 
 async function writeFunction(job: Job, brief: Brief, rejected: Rejection[]): ReturnType<Author["writePatch"]> {
   const { target, tag, language, before, existing, text } = brief;
-  const messages: Message[] = [{ role: "user", content: await patchRequest(job, brief) }];
+  const barred = rejected.flatMap(({ packages = [] }) => packages.map((name) => ({ name })));
+  const content = [await patchRequest(job, brief), ...(barred.length > 0 ? [packageProblem(barred)] : [])].join("\n\n");
+  const messages: SourcedMessage[] = [{ role: "user", content, sources: brief.sources }];
   const last = rejected.at(-1);
   // Shown its failure, a small model mostly repeats itself. So it starts afresh, until the last try.
   if (last && rejected.length === job.repairs && job.state.tests?.valuesFrom !== "model") {
@@ -116,11 +119,12 @@ async function writeFunction(job: Job, brief: Brief, rejected: Rejection[]): Ret
   }
   // What is there already, code or specification, hints at how long the function will be.
   const currentTokens = existing ? Math.ceil((existing.end - existing.start) / 3) : 0;
-  const opening = `${leadOf(brief)}${openingOf(brief)}`;
+  const opening = `${brief.lead}${openingOf(brief)}`;
   const reply = await job.model.generate("patch", {
     messages,
     prefill: { text: `\`\`\`${tag}\n${opening}`, stop: STOPS[language] },
     maxTokens: FUNCTION_TOKENS + currentTokens,
+    imports: await importRuleFor(job),
     ...sampling(job, rejected.length),
   });
   // What is left of a cut-off function may well parse, and would silently lack its end.
@@ -131,6 +135,7 @@ async function writeFunction(job: Job, brief: Brief, rejected: Rejection[]): Ret
   if (typeof after !== "string") return { reply: reply.text, ...after };
   return {
     reply: reply.text,
+    masked: reply.masked,
     changes: [{ path: target.path, before, after: after === text ? before : restyle(before, after) }],
   };
 }

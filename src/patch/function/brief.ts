@@ -1,10 +1,12 @@
 import type { Example } from "../../core/gap.ts";
 import { sentenceOf } from "../../core/ledger.ts";
 import { type Language, readCall, readLiteral } from "../../detect/literal.ts";
+import { lineAt } from "../../repo/excerpt.ts";
 import { fileMentions, wordsOf } from "../../repo/mentions.ts";
-import { type Definition, languageOf, outlineOf } from "../../repo/syntax.ts";
+import { type Definition, languageOf, outlineOf, type Statement } from "../../repo/syntax.ts";
 import { definitionOf, TARGET_KEY, type Target } from "../../repo/target.ts";
 import type { Job } from "../job.ts";
+import type { Source } from "../sources.ts";
 
 /** A small model reads 50 tokens a second on two cores, and loses the thread in long prompts. */
 const MAX_CONTEXT_CHARACTERS = 900;
@@ -32,6 +34,10 @@ export interface Brief {
   examples: Example[];
   /** The imports and definitions in the file that the request or the function refers to. */
   context: string;
+  /** All that stands above a Python stub near the top of its file, so that the model goes on from the file as it is. */
+  lead: string;
+  /** Where the context and the existing function stand. */
+  sources: Source[];
 }
 
 export async function briefOf({ state, workspace }: Job, target: Target): Promise<Brief> {
@@ -41,6 +47,8 @@ export async function briefOf({ state, workspace }: Job, target: Target): Promis
   const existing = await definitionOf(workspace, target);
   const current = existing ? text.slice(existing.start, existing.end) : "";
   const entries = state.ledger.filter(({ key }) => key !== TARGET_KEY);
+  const context = await contextOf(target.path, text, wordsOf(`${state.request.text} ${current}`), name);
+  const lead = leadOf(existing, language, text);
   return {
     target,
     name,
@@ -55,8 +63,22 @@ export async function briefOf({ state, workspace }: Job, target: Target): Promis
       sentenceOf(standsAlone(entry.value) ? entry : { ...entry, question }),
     ),
     examples: state.examples.flatMap((example) => literalOnly(example, name, language)),
-    context: await contextOf(target.path, text, wordsOf(`${state.request.text} ${current}`), name),
+    context: context.map(({ start, end }) => text.slice(start, end)).join("\n\n"),
+    lead,
+    sources: [...context, ...(existing ? [{ ...existing, ...(lead === "" ? {} : { start: 0 }) }] : [])].map(
+      ({ start, end }) => ({
+        path: target.path,
+        from: lineAt(text, start),
+        to: lineAt(text, end),
+      }),
+    ),
   };
+}
+
+function leadOf(existing: Definition | undefined, language: Language, text: string): string {
+  if (language !== "python" || !existing?.stub || existing.owner || existing.start > MAX_CONTEXT_CHARACTERS) return "";
+  const lead = text.slice(0, existing.start).trimStart();
+  return lead.includes("```") ? "" : lead;
 }
 
 function standsAlone(answer: string): boolean {
@@ -92,15 +114,16 @@ export function describe(request: string, name: string, path: string): string {
   return `${rest.charAt(0).toUpperCase()}${rest.slice(1)}${/[.!?]$/.test(rest) ? "" : "."}`;
 }
 
-async function contextOf(path: string, text: string, words: string[], name: string): Promise<string> {
+async function contextOf(path: string, text: string, words: string[], name: string): Promise<Statement[]> {
   const { statements } = await outlineOf(path, text);
-  const pieces: string[] = [];
-  for (const { names, start, end } of statements) {
-    const fits = pieces.join("").length + end - start <= MAX_CONTEXT_CHARACTERS;
+  const pieces: Statement[] = [];
+  for (const statement of statements) {
+    const { names, start, end } = statement;
+    const fits = pieces.reduce((sum, piece) => sum + piece.end - piece.start, end - start) <= MAX_CONTEXT_CHARACTERS;
     const isItself =
       names.includes(name) ||
       new RegExp(`\\b(def|function) ${name.replaceAll("$", "\\$")}\\b`).test(text.slice(start, end));
-    if (fits && !isItself && names.some((each) => words.includes(each))) pieces.push(text.slice(start, end));
+    if (fits && !isItself && names.some((each) => words.includes(each))) pieces.push(statement);
   }
-  return pieces.join("\n\n");
+  return pieces;
 }

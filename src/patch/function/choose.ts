@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { lineAt } from "../../repo/excerpt.ts";
 import { languageOf } from "../../repo/syntax.ts";
 import { definitionsOf, type Target, targetOf } from "../../repo/target.ts";
 import type { Job } from "../job.ts";
@@ -14,9 +15,13 @@ export async function chooseFunction({ state, workspace, model }: Job, paths: st
   if (path === undefined) return null;
   const known = (await definitionsOf(workspace, paths)).slice(0, FUNCTIONS_SHOWN);
   const functions = known.map((found) => targetOf(found).signature).join("\n");
+  const sources = known.map(async ({ path, definition }) => {
+    const line = lineAt((await workspace.plain(path)) ?? "", definition.start);
+    return { path, from: line, to: line };
+  });
   const content = prompt("function-choice", { request: state.request.text, functions });
   const { name, parameters } = await askJson(model, "choice of function", {
-    messages: [{ role: "user", content }],
+    messages: [{ role: "user", content, sources: await Promise.all(sources) }],
     shape,
     maxTokens: 80,
   });

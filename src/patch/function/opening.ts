@@ -2,7 +2,6 @@ import { wordsOf } from "../../repo/mentions.ts";
 import type { Brief } from "./brief.ts";
 
 const LINE_WIDTH = 100;
-const MAX_LEAD_CHARACTERS = 900;
 
 /** Text that starts on a line of its own in the file, moved to the left margin. */
 export function atMargin({ text, existing }: Brief, code: string): string {
@@ -13,13 +12,6 @@ export function atMargin({ text, existing }: Brief, code: string): string {
 export function marginAt(text: string, offset: number): string {
   const lead = text.slice(text.lastIndexOf("\n", offset - 1) + 1, offset);
   return lead.trim() === "" ? lead : "";
-}
-
-/** All that stands above a Python stub near the top of its file, so that the model goes on from the file as it is. */
-export function leadOf({ existing, language, text }: Brief): string {
-  if (language !== "python" || !existing?.stub || existing.owner || existing.start > MAX_LEAD_CHARACTERS) return "";
-  const lead = text.slice(0, existing.start).trimStart();
-  return lead.includes("```") ? "" : lead;
 }
 
 /**

@@ -4,7 +4,7 @@ import type { Job } from "../job.ts";
 import { listExamples, prompt } from "../prompting.ts";
 import { describeFailure } from "../runner.ts";
 import type { Brief } from "./brief.ts";
-import { atMargin, leadOf } from "./opening.ts";
+import { atMargin } from "./opening.ts";
 
 const EXAMPLES_IN_PROMPT = 4;
 const FAILURE_CHARACTERS = 1000;
@@ -39,10 +39,9 @@ export async function patchRequest(job: Job, brief: Brief): Promise<string> {
 }
 
 function codeShown(brief: Brief): string {
-  const { existing, text, context, language } = brief;
+  const { existing, text, context, language, lead } = brief;
   if (!existing) return context;
   const current = atMargin(brief, text.slice(existing.start, existing.end));
-  const lead = leadOf(brief);
   if (lead !== "") return lead + current;
   const doc = language === "javascript" && existing.doc ? `/** ${existing.doc} */\n` : "";
   return [context, doc + current].filter(Boolean).join("\n\n");

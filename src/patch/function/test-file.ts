@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { Example } from "../../core/gap.ts";
-import { nearest } from "../../repo/context.ts";
+import { nearest } from "../../repo/nearest.ts";
 import { languageOf } from "../../repo/syntax.ts";
 import type { Workspace } from "../../repo/workspace.ts";
 import { isTestFile } from "../../testing/files.ts";

@@ -3,7 +3,8 @@ export function decodeText(bytes: Uint8Array): string {
   return decode(bytes).replace(/\r\n?/g, "\n");
 }
 
-function decode(bytes: Uint8Array): string {
+/** With its line ends as they are. In a diff, a lone CR is a part of its line. */
+export function decode(bytes: Uint8Array): string {
   const [first, second] = bytes;
   if ((first === 0xff && second === 0xfe) || (first && second === 0)) return new TextDecoder("utf-16le").decode(bytes);
   if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return new TextDecoder("utf-16be").decode(bytes);

@@ -1,0 +1,63 @@
+import { AskfirstError } from "../core/errors.ts";
+import type { Located, TraceSummary } from "../core/types.ts";
+import { maskDeep } from "../guard/mask.ts";
+import { rerun } from "../patch/rerun.ts";
+import { clip } from "../repo/excerpt.ts";
+import { toLocated } from "../repo/search/search.ts";
+import { openWorkspace } from "../repo/workspace.ts";
+import type { LocateOptions } from "./api.ts";
+import { readTyped } from "./request.ts";
+import type { Surroundings } from "./surroundings.ts";
+import { openTester } from "./tester.ts";
+
+const MAX_LIMIT = 1000;
+const OUTPUT_CHARACTERS = 100_000;
+
+/** Needs no model, and stores nothing but the index. */
+export async function locate(
+  around: Surroundings,
+  typed: string,
+  { test, limit = 10 }: LocateOptions,
+): Promise<Located> {
+  const { root } = around.requireRepository();
+  const { signal, onProgress } = around.options;
+  if (!Number.isInteger(limit) || limit < 1 || limit > MAX_LIMIT)
+    throw new AskfirstError(
+      "invalid_input",
+      `The limit cannot be ${limit}.`,
+      `Give a whole number from 1 to ${MAX_LIMIT}.`,
+    );
+  const text = readTyped("text", typed);
+  if (text === "" && test === undefined)
+    throw new AskfirstError(
+      "invalid_input",
+      "The text is empty.",
+      "Give a request, an issue or a trace, or pass --test.",
+    );
+
+  const tried = test === undefined ? null : await tryCommand(around, readTyped("command", test));
+  const workspace = await openWorkspace(root, { signal, report: (message) => onProgress?.({ message }) });
+  const located = toLocated(await workspace.graph(), await workspace.search(`${text}\n${tried?.output ?? ""}`), limit);
+  const trace = tried
+    ? { test: null, assertion: null, frames: [], ...located.trace, rerun: tried.verdict }
+    : located.trace;
+  return { ...located, trace: maskDeep(trace, around.mask) };
+}
+
+async function tryCommand(
+  around: Surroundings,
+  command: string,
+): Promise<{ verdict: TraceSummary["rerun"]; output: string }> {
+  if (command === "")
+    throw new AskfirstError("invalid_input", "The test command is empty.", 'Give one, such as --test "pytest -x".');
+  const { signal, onProgress } = around.options;
+  const trail = { log: (): Promise<void> => Promise.resolve(), mask: around.mask, signal };
+  const tester = openTester(around.requireRepository().root, await around.config(), trail);
+  try {
+    onProgress?.({ message: "Running the tests" });
+    const { verdict, failure } = await rerun(tester.run, [], { command });
+    return { verdict, output: clip(failure?.output ?? "", OUTPUT_CHARACTERS) };
+  } finally {
+    await tester.close();
+  }
+}

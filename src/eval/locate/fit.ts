@@ -1,0 +1,47 @@
+import type { Candidate } from "../../repo/search/evidence.ts";
+import { FITTED, FIXED, type Signal } from "../../repo/search/weights.ts";
+import { sum } from "../statistics.ts";
+
+/** One query's best candidates, and the files that were right. */
+export interface Lesson {
+  candidates: Pick<Candidate, "path" | "signals">[];
+  gold: string[];
+}
+
+const STEPS = 600;
+const RATE = 0.6;
+const PENALTY = 0.004;
+
+/**
+ * Softmax regression: the weights under which the right files get the most chance, by gradient descent.
+ * Evidence can only speak for a file, so no weight but the entry files' goes below zero.
+ */
+export function fitWeights(lessons: Lesson[]): typeof FITTED {
+  const names = Object.keys(FITTED) as (keyof typeof FITTED)[];
+  const weights: Record<Signal, number> = { ...FITTED, ...FIXED };
+  for (const name of names) weights[name] = 0;
+  const usable = lessons.filter(({ candidates, gold }) => candidates.some(({ path }) => gold.includes(path)));
+  const tables = usable.map(({ candidates, gold }) =>
+    candidates.map(({ path, signals }) => ({
+      isGold: gold.includes(path),
+      values: Object.entries(signals) as [Signal, number][],
+    })),
+  );
+
+  for (let step = 0; step < STEPS; step++) {
+    const slopes = new Map<Signal, number>();
+    for (const rows of tables) {
+      const odds = rows.map(({ values }) => Math.exp(sum(values.map(([name, value]) => weights[name] * value))));
+      const [all, right] = [sum(odds), sum(odds.filter((_, index) => rows[index]?.isGold))];
+      for (const [index, { isGold, values }] of rows.entries()) {
+        const pull = (odds[index] ?? 0) * ((isGold ? 1 / right : 0) - 1 / all);
+        for (const [name, value] of values) slopes.set(name, (slopes.get(name) ?? 0) + pull * value);
+      }
+    }
+    for (const name of names) {
+      const moved = weights[name] + RATE * ((slopes.get(name) ?? 0) / tables.length - PENALTY * weights[name]);
+      weights[name] = name === "entryFile" ? moved : Math.max(0, moved);
+    }
+  }
+  return Object.fromEntries(names.map((name) => [name, Number(weights[name].toFixed(2))])) as typeof FITTED;
+}

@@ -1,0 +1,47 @@
+import type { Finding } from "../core/types.ts";
+import { formatOf } from "../project/read.ts";
+import { isTestFile } from "../testing/files.ts";
+import { addedLines, type ChangedFile } from "./changed.ts";
+import { createMasker, maskShapes } from "./mask.ts";
+import { riskyCode } from "./risky.ts";
+import { isSecretFile } from "./secret-files.ts";
+
+/** These hold settings more often than secrets, so only their lines are judged. */
+const OFTEN_HARMLESS = /(^|\/)\.(npmrc|yarnrc\.yml|envrc|flaskenv)$/i;
+
+/** No message quotes the secret. */
+export function secretsIn(file: ChangedFile, env: NodeJS.ProcessEnv): Finding[] {
+  const { path, before, after } = file;
+  if (after === null) return [];
+  if (before === null && isSecretFile(path) && !OFTEN_HARMLESS.test(path) && !isTestFile(path)) {
+    const message = "A file of this name holds secrets. Keep it out of the repository.";
+    return [{ kind: "secret", rule: "secret-file", path, line: 1, message }];
+  }
+  // Tests make up passwords, and lockfiles have packages with names such as `password`.
+  const mask = isTestFile(path) || formatOf(path)?.isLock ? maskShapes : createMasker(env);
+  const masked = mask(after).split("\n");
+  const lines = addedLines(file).filter(({ line, text }) => masked[line - 1] !== text);
+  const message = "This looks like a secret. Read it from the environment, and revoke it if it is real.";
+  // A private key runs over many lines.
+  return lines
+    .filter(({ line, text }, index) => lines[index - 1]?.line !== line - 1 || !/^\s*[A-Za-z\d+/]+=*$/.test(text))
+    .map(({ line }) => ({ kind: "secret", rule: "secret-value", path, line, message }));
+}
+
+/** Secrets and risky code in what a change adds. */
+export async function scanChange(changed: ChangedFile[], env: NodeJS.ProcessEnv): Promise<Finding[]> {
+  const findings: Finding[] = [];
+  for (const file of changed) findings.push(...secretsIn(file, env), ...(await riskyCode(file)));
+  return findings;
+}
+
+/** Tests and lockfiles do not count. The finding points at the file that changes most. */
+export function oversize(changed: ChangedFile[], maxLines: number): Finding[] {
+  const counted = changed.filter(({ path }) => !isTestFile(path) && !formatOf(path)?.isLock);
+  const lines = counted.reduce((sum, { size }) => sum + size, 0);
+  const [largest] = counted.toSorted((a, b) => b.size - a.size);
+  if (lines <= maxLines || !largest) return [];
+  const [line = 1] = largest.added;
+  const message = `The patch changes ${lines} lines, and --max-lines allows ${maxLines}.`;
+  return [{ kind: "size", rule: "too-many-lines", path: largest.path, line, message }];
+}

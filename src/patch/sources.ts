@@ -1,0 +1,33 @@
+import type { Message } from "../core/ports.ts";
+import type { Snippet } from "../core/types.ts";
+import type { Lines } from "../repo/excerpt.ts";
+import { readTree } from "../repo/parse/grammar.ts";
+import { symbolsIn } from "../repo/parse/symbols.ts";
+import { passagesOf, withoutText } from "../repo/search/snippets.ts";
+import type { Workspace } from "../repo/workspace.ts";
+
+/** Lines of a repository's file that a prompt shows. */
+export interface Source extends Lines {
+  path: string;
+}
+
+/** A message that says which code it shows, so that the log can list it. */
+export interface SourcedMessage extends Message {
+  sources?: Source[];
+}
+
+/** The snippets that these lines are part of. */
+export async function snippetsOf(workspace: Workspace, sources: Source[]): Promise<Snippet[]> {
+  const snippets: Snippet[] = [];
+  for (const path of new Set(sources.map((source) => source.path))) {
+    const text = (await workspace.plain(path)) ?? "";
+    const shown = sources.filter((source) => source.path === path);
+    const passages = passagesOf(path, text, (await readTree(path, text, symbolsIn)) ?? []);
+    snippets.push(
+      ...passages
+        .filter(({ from, to }) => shown.some((lines) => lines.from <= to && from <= lines.to))
+        .map(withoutText),
+    );
+  }
+  return snippets;
+}
