@@ -108,6 +108,18 @@ describe("imports", () => {
     ]);
   });
 
+  test("Rust: a glob brings in the crate's own names, and no others", async () => {
+    const files = { "src/lib.rs": "use std::io;\nmod a;\n" };
+    const changes = { "src/a.rs": "use super::*;\nfn f() { io::stdin(); rayon::join(); }\n" };
+    expect(await flagged(files, changes)).toEqual(["src/a.rs:2 rayon"]);
+  });
+
+  test("a script's own dependencies are reported where it declares them", async () => {
+    const script =
+      '# /// script\n# dependencies = [\n#   "PyYAML",\n#   "rich[all]>=1",\n# ]\n# ///\nimport yaml, rich, toml\n';
+    expect(await flagged({}, { "a.py": script })).toEqual(["a.py:3 PyYAML", "a.py:4 rich", "a.py:7 toml"]);
+  });
+
   test("committed code vouches for a package, and new files do not vouch for each other", async () => {
     const files = { "old.py": "import numpy\n# import made_up\n" };
     const changes = { "a.py": "import numpy, made_up\n", "b.py": "import made_up\n" };

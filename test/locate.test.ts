@@ -23,15 +23,15 @@ const SHOP = {
 describe("locate", () => {
   test.each([
     ["gross() adds too little", "shop/pricing.py", "it defines gross"],
-    ["Label.render loses the postcode", "shop/label.py", "Label.render"],
+    ["Label.render loses the postcode", "shop/label.py", "it defines Label"],
     ["It stops.\nValueError: a price of -3 is below the floor", "shop/pricing.py", "is below the floor"],
     [
       'It stops.\n  File "C:\\env\\Lib\\site-packages\\shop\\mail.py", line 2, in send',
       "shop/mail.py",
       "line 2 in send",
     ],
-    ["Broken since yesterday\nimport shop.mail", "shop/mail.py", "module shop.mail"],
-    ["FAILED tests/test_totals.py::test_vat", "shop/pricing.py", "tests/test_totals.py tests it"],
+    ["Broken since yesterday\nSee shop.mail", "shop/mail.py", "module shop.mail"],
+    ["FAILED tests/test_totals.py::test_vat", "shop/pricing.py", "the failing test calls gross"],
     ["`round_cents` rounds down", "native/rounding.c", "it defines round_cents"],
     ["fix a typo in readme.md", "README.md", "the text names it"],
     ["explain the installation on a laptop", "README.md", "its words match"],

@@ -3,12 +3,11 @@ import type { Located, TraceSummary } from "../core/types.ts";
 import { maskDeep } from "../guard/mask.ts";
 import { rerun } from "../patch/rerun.ts";
 import { clip } from "../repo/excerpt.ts";
-import { toLocated } from "../repo/search/search.ts";
-import { openWorkspace } from "../repo/workspace.ts";
-import type { LocateOptions } from "./api.ts";
+import { listingOf, openGraph } from "../repo/graph/open.ts";
+import { search, toLocated } from "../repo/search/search.ts";
+import type { LocateOptions, SessionOptions } from "./api.ts";
 import { readTyped } from "./request.ts";
-import type { Surroundings } from "./surroundings.ts";
-import { openTester } from "./tester.ts";
+import { openSurroundings, type Surroundings } from "./surroundings.ts";
 
 const MAX_LIMIT = 1000;
 const OUTPUT_CHARACTERS = 100_000;
@@ -19,7 +18,7 @@ export async function locate(
   typed: string,
   { test, limit = 10 }: LocateOptions,
 ): Promise<Located> {
-  const { root } = around.requireRepository();
+  const { root, gitDir } = around.requireRepository();
   const { signal, onProgress } = around.options;
   if (!Number.isInteger(limit) || limit < 1 || limit > MAX_LIMIT)
     throw new AskfirstError(
@@ -36,12 +35,25 @@ export async function locate(
     );
 
   const tried = test === undefined ? null : await tryCommand(around, readTyped("command", test));
-  const workspace = await openWorkspace(root, { signal, report: (message) => onProgress?.({ message }) });
-  const located = toLocated(await workspace.graph(), await workspace.search(`${text}\n${tried?.output ?? ""}`), limit);
+  const graph = await openGraph(root, listingOf(root), {
+    gitDir,
+    signal,
+    report: (message) => onProgress?.({ message }),
+  });
+  const located = toLocated(graph, await search(graph, `${text}\n${tried?.output ?? ""}`), limit);
   const trace = tried
     ? { test: null, assertion: null, frames: [], ...located.trace, rerun: tried.verdict }
     : located.trace;
   return { ...located, trace: maskDeep(trace, around.mask) };
+}
+
+/** Without a session, whose config and store would take as long to load as the search takes. */
+export async function locateOnce(
+  options: SessionOptions,
+  typed: string,
+  locateOptions: LocateOptions,
+): Promise<Located> {
+  return locate(await openSurroundings(options, {}), typed, locateOptions);
 }
 
 async function tryCommand(
@@ -52,6 +64,7 @@ async function tryCommand(
     throw new AskfirstError("invalid_input", "The test command is empty.", 'Give one, such as --test "pytest -x".');
   const { signal, onProgress } = around.options;
   const trail = { log: (): Promise<void> => Promise.resolve(), mask: around.mask, signal };
+  const { openTester } = await import("./tester.ts");
   const tester = openTester(around.requireRepository().root, await around.config(), trail);
   try {
     onProgress?.({ message: "Running the tests" });

@@ -7,8 +7,7 @@ import { createMasker, maskDeep } from "../guard/mask.ts";
 import { findRepository, type Repository } from "../repo/git.ts";
 import { repositoryId } from "../store/repository-id.ts";
 import type { SessionOptions } from "./api.ts";
-import { type Config, loadConfig } from "./config.ts";
-import { flagsOf, openModelOf } from "./models.ts";
+import type { Config } from "./config.ts";
 import { homeDir } from "./paths.ts";
 import type { Storage } from "./task-log.ts";
 
@@ -84,7 +83,8 @@ export async function openSurroundings(options: SessionOptions, parts: Parts): P
     mask,
     repository,
     requireRepository,
-    config(flags = {}) {
+    async config(flags = {}) {
+      const [{ loadConfig }, { flagsOf }] = await Promise.all([import("./config.ts"), import("./models.ts")]);
       const own = Object.entries(flagsOf(options)).filter(([, value]) => value !== undefined);
       return loadConfig({
         flags: { ...flags, ...Object.fromEntries(own) },
@@ -95,6 +95,7 @@ export async function openSurroundings(options: SessionOptions, parts: Parts): P
     },
     async model(config) {
       if (parts.model) return parts.model;
+      const { openModelOf } = await import("./models.ts");
       const key = JSON.stringify([config.model, config.endpoint, config.modelSize, config.contextTokens]);
       if (!models.has(key)) models.set(key, await openModelOf(config, options));
       return models.get(key) ?? null;

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import type { Colors } from "picocolors/types.js";
 import type { LocateOptions } from "../app/api.ts";
 import type { Located, TraceSummary } from "../core/types.ts";
-import { type Perform, withSession } from "./context.ts";
+import { type Perform, sessionOptionsOf } from "./context.ts";
 import { readSource, wholeNumber } from "./input.ts";
 import { EXIT } from "./output.ts";
 import { safeLine } from "./safe-text.ts";
@@ -27,7 +27,8 @@ export function addLocateCommand(program: Command, perform: Perform): void {
     .action((argument: string | undefined, options: LocateOptions) =>
       perform(async (context) => {
         const text = argument === "-" ? await readSource("-", LOG_LIMIT, context.signal) : (argument ?? "");
-        const located = await withSession(context, (session) => session.locate(text, options));
+        const { locateOnce } = await import("../app/locate.ts");
+        const located = await locateOnce(sessionOptionsOf(context), text, options);
         context.output.result(located, renderLocated(located, context.output.colors));
         return EXIT.done;
       }),
@@ -50,7 +51,7 @@ function renderLocated({ files, trace }: Located, colors: Colors): string[] {
     const details = [
       reasons.join("; "),
       ...snippets.map(({ id, from, to, symbol }) => `${id}  lines ${from}-${to}${symbol ? `  ${symbol}` : ""}`),
-      ...(tests.length > 0 ? [`tests: ${tests.slice(0, 3).join(", ")}`] : []),
+      ...(tests.length > 0 ? [`tests: ${tests.join(", ")}`] : []),
     ];
     return [heading, ...details.map((line) => `      ${colors.dim(safeLine(line))}`)];
   });

@@ -125,7 +125,7 @@ export interface LocatedFile {
   /** From 0 to 1: the chance that the change goes here. */
   score: number;
   reasons: string[];
-  /** The parts that bear most on the text, best first. */
+  /** The parts that bear most on the text, best first. Like `tests`, only for the first five files. */
   snippets: Snippet[];
   /** Test files that exercise it. */
   tests: string[];

@@ -1,8 +1,9 @@
 import type { FileChange } from "../core/change.ts";
 import { AskfirstError } from "../core/errors.ts";
 import { type Edit, parseEdits } from "./edit-format.ts";
+import { restyle } from "./restyle.ts";
 import { type Outcome, searchReplace } from "./search-replace.ts";
-import { plainText, reindent, restyle } from "./text-file.ts";
+import { plainText, reindent } from "./text-file.ts";
 
 const FORMAT =
   "For each file write a line `FILE: path`, then `<<<<<<< SEARCH`, `=======`, `>>>>>>> REPLACE` blocks or one fenced whole file.";

@@ -11,6 +11,7 @@ import { isTestFile, weakensTests } from "../testing/files.ts";
 import { relatedTests } from "../testing/related.ts";
 import type { Job } from "./job.ts";
 import { allowlistFor } from "./packages.ts";
+import { failingEveryTime } from "./rerun.ts";
 import { missingModule } from "./right-reason.ts";
 import { countPassed, describeFailure, failedCases, runnerFor, selectionFor } from "./runner.ts";
 import { plainText } from "./text-file.ts";
@@ -135,10 +136,9 @@ async function judgeOthers(job: Job, changes: FileChange[]): Promise<Judgement> 
     const suspects = newlyBroken(before?.cases ?? [], after);
     if (after.ended !== "exited") return breaks(describeFailure(after, suspects));
     if (suspects.length === 0) continue;
-    // A test that passes at another go, on the same files, says nothing about the patch.
-    const again = await job.runTests(everything, selectionFor(runner, files), 1);
-    const recovered = new Set(again.cases.filter(({ outcome }) => outcome === "passed").map(({ id }) => id));
-    const broken = suspects.filter(({ id }) => !recovered.has(id));
+    const broken = await failingEveryTime(suspects, (only, repeat) =>
+      job.runTests(everything, selectionFor(runner, only), repeat),
+    );
     if (broken.length > 0) return breaks(describeFailure(after, broken));
     flaky.push(...suspects.map(({ id }) => id));
   }

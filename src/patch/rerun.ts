@@ -1,5 +1,5 @@
 import type { FileChange } from "../core/change.ts";
-import type { TestRun, TestSelection } from "../core/ports.ts";
+import type { TestCase, TestRun, TestSelection } from "../core/ports.ts";
 import type { TraceSummary } from "../core/types.ts";
 import type { RunTests } from "./job.ts";
 
@@ -20,4 +20,17 @@ export async function rerun(runTests: RunTests, changes: FileChange[], selection
     if (next.ok !== first.ok) return { verdict: "flaky", failure: first.ok ? next : first };
   }
   return first.ok ? { verdict: "passing", failure: undefined } : { verdict: "broken", failure: first };
+}
+
+/** Of cases that failed once, those that pass in no further run of their files. The others are flaky. */
+export async function failingEveryTime(
+  cases: TestCase[],
+  run: (files: string[], repeat: number) => Promise<TestRun>,
+): Promise<TestCase[]> {
+  let failing = cases;
+  for (let repeat = 1; repeat < RUNS && failing.length > 0; repeat++) {
+    const again = await run([...new Set(failing.map(({ file }) => file))], repeat);
+    failing = failing.filter(({ id }) => !again.cases.some((each) => each.id === id && each.outcome === "passed"));
+  }
+  return failing;
 }

@@ -1,9 +1,8 @@
 import type { Message } from "../core/ports.ts";
 import type { Snippet } from "../core/types.ts";
 import type { Lines } from "../repo/excerpt.ts";
-import { readTree } from "../repo/parse/grammar.ts";
-import { symbolsIn } from "../repo/parse/symbols.ts";
-import { passagesOf, withoutText } from "../repo/search/snippets.ts";
+import { factsOf } from "../repo/index/entry.ts";
+import { passagesOf, toSnippet } from "../repo/search/snippets.ts";
 import type { Workspace } from "../repo/workspace.ts";
 
 /** Lines of a repository's file that a prompt shows. */
@@ -22,11 +21,9 @@ export async function snippetsOf(workspace: Workspace, sources: Source[]): Promi
   for (const path of new Set(sources.map((source) => source.path))) {
     const text = (await workspace.plain(path)) ?? "";
     const shown = sources.filter((source) => source.path === path);
-    const passages = passagesOf(path, text, (await readTree(path, text, symbolsIn)) ?? []);
+    const passages = passagesOf(path, text, (await factsOf(path, text))?.symbols ?? []);
     snippets.push(
-      ...passages
-        .filter(({ from, to }) => shown.some((lines) => lines.from <= to && from <= lines.to))
-        .map(withoutText),
+      ...passages.filter(({ from, to }) => shown.some((lines) => lines.from <= to && from <= lines.to)).map(toSnippet),
     );
   }
   return snippets;

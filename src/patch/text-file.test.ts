@@ -3,7 +3,8 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { anyText, scratchFolder, scratchRepository, writeFiles } from "./files.fixture.ts";
-import { plainText, readText, reindent, restyle, safePath } from "./text-file.ts";
+import { restyle } from "./restyle.ts";
+import { plainText, readText, reindent, safePath } from "./text-file.ts";
 
 describe("safePath", () => {
   test("normalises", async () => {

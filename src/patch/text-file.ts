@@ -1,19 +1,13 @@
 import { readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { AskfirstError, errnoOf, messageOf } from "../core/errors.ts";
-import { keptLines } from "./diff.ts";
 import { safePath } from "./safe-path.ts";
 
 export { reindent } from "./indentation.ts";
 export { safePath };
 
 const MAX_FILE_MEGABYTES = 8;
-const BOM = "\uFEFF";
-
-interface Line {
-  text: string;
-  end: string;
-}
+export const BOM = "\uFEFF";
 
 /** The whole file, with its BOM and line ends, or null if there is none. */
 export async function readText(root: string, path: string): Promise<string | null> {
@@ -35,24 +29,6 @@ export function plainText(text: string): string {
   return withoutBom(text).replace(lineEndOf(text), "\n");
 }
 
-/** The new text with the old one's BOM, line ends and final-newline habit. A new file ends in a newline. */
-export function restyle(before: string | null, plainAfter: string): string {
-  const old = linesOf(before ?? "");
-  const texts = linesOf(plainAfter).map(({ text }) => text);
-  const endsOpen = old.at(-1)?.end === "";
-  while (endsOpen && texts.at(-1) === "") texts.pop();
-
-  const usual = usualEnd(old);
-  const kept = keptLines(
-    old.map(({ text }) => text),
-    texts,
-  );
-  const lines = texts.map((text, index) =>
-    endsOpen && index === texts.length - 1 ? text : text + (old[kept.get(index) ?? -1]?.end || usual),
-  );
-  return (before?.startsWith(BOM) ? BOM : "") + lines.join("");
-}
-
 async function readBytes(file: string, path: string): Promise<Buffer | null> {
   try {
     const stats = await stat(file);
@@ -72,26 +48,11 @@ async function readBytes(file: string, path: string): Promise<Buffer | null> {
   }
 }
 
-function withoutBom(text: string): string {
+export function withoutBom(text: string): string {
   return text.startsWith(BOM) ? text.slice(1) : text;
 }
 
 /** A lone CR ends a line only in a file without LF. Elsewhere it is content, as it is for git. */
-function lineEndOf(text: string): RegExp {
+export function lineEndOf(text: string): RegExp {
   return text.includes("\n") ? /((?<!\r)\r*\n)/g : /(\r)/g;
-}
-
-function linesOf(text: string): Line[] {
-  const parts = withoutBom(text).split(lineEndOf(text));
-  const lines: Line[] = [];
-  for (let index = 0; index < parts.length; index += 2) {
-    const line = { text: parts[index] ?? "", end: parts[index + 1] ?? "" };
-    if (line.text !== "" || line.end !== "") lines.push(line);
-  }
-  return lines;
-}
-
-function usualEnd(lines: Line[]): string {
-  const count = (wanted: string): number => lines.filter(({ end }) => end === wanted).length;
-  return ["\n", "\r\n", "\r"].reduce((best, end) => (count(end) > count(best) ? end : best));
 }

@@ -1,14 +1,14 @@
 import { createRequire } from "node:module";
-import { parse as readToml, TomlError } from "smol-toml";
 import { AskfirstError } from "../core/errors.ts";
 import { lineAt } from "../repo/excerpt.ts";
 import type { TextFile } from "./manifest.ts";
 
 export type Table = Record<string, unknown>;
 
-/** These two are slow to load and seldom needed, and their callers cannot wait. */
+/** These are slow to load and seldom needed, and their callers cannot wait. */
 const load = createRequire(import.meta.url);
 const jsonc = (): typeof import("jsonc-parser") => load("jsonc-parser");
+const toml = (): typeof import("smol-toml") => load("smol-toml");
 const yaml = (): typeof import("yaml") => load("yaml");
 
 export function broken(path: string, line: number, problem: string): AskfirstError {
@@ -70,9 +70,9 @@ export function parseJson(file: TextFile, lenient = false): Table {
 
 export function parseToml({ path, text }: TextFile): Table {
   try {
-    return readToml(text);
+    return toml().parse(text);
   } catch (error) {
-    if (!(error instanceof TomlError)) throw error;
+    if (!(error instanceof toml().TomlError)) throw error;
     throw broken(
       path,
       error.line,

@@ -40,6 +40,14 @@ export function readPackageJson(file: TextFile): Contents {
   };
 }
 
+export function readDenoJson(file: TextFile): Contents {
+  const imports = Object.entries(tableAt(parseJson(file, true), "imports"));
+  const remote = imports.filter(([, target]) => !String(target).startsWith("."));
+  // Unlike npm's `jsr:` ranges, these targets hold the version too.
+  const unversioned = (target: unknown): string => String(target).replace(/(?<=\w)@[^/]*/, "");
+  return { dependencies: remote.map(([name, target]) => dependencyOf(npmNameOf(name), unversioned(target))) };
+}
+
 export function readPackageLock(file: TextFile): Contents {
   const json = parseJson(file);
   expectOneOf(file, json, ["lockfileVersion", "packages", "dependencies"]);

@@ -66,6 +66,11 @@ sphinx = "*"
     '{"lockfileVersion": 3, "packages": {"": {}, "node_modules/a": {}, "node_modules/a/node_modules/@s/b": {}}}',
     "a @s/b",
   ],
+  [
+    "deno.json",
+    '{"imports": {"ms": "npm:ms@2", "@std/path": "jsr:@std/path@1", "own/": "./src/"}}',
+    "ms @std/path<jsr:@std/path",
+  ],
   ["npm-shrinkwrap.json", '{"lockfileVersion": 1, "dependencies": {"a": {"dependencies": {"b": {}}}}}', "a b"],
   [
     "pnpm-lock.yaml",

@@ -5,7 +5,7 @@ import { readCargoToml } from "./cargo.ts";
 import { refuseConflicts } from "./formats.ts";
 import { readGoMod } from "./go.ts";
 import type { Contents, Ecosystem, FileSource, Manifest, TextFile } from "./manifest.ts";
-import { readBunLock, readPackageJson, readPackageLock, readPnpmLock, readYarnLock } from "./npm.ts";
+import { readBunLock, readDenoJson, readPackageJson, readPackageLock, readPnpmLock, readYarnLock } from "./npm.ts";
 import {
   readCondaEnvironment,
   readIni,
@@ -42,6 +42,8 @@ const BY_NAME = new Map<string, Format>([
   ["pdm.lock", lock("python", readTomlLock)],
   ["pylock.toml", lock("python", readTomlLock)],
   ["package.json", manifest("npm", readPackageJson)],
+  ["deno.json", manifest("npm", readDenoJson)],
+  ["deno.jsonc", manifest("npm", readDenoJson)],
   ["package-lock.json", lock("npm", readPackageLock)],
   ["npm-shrinkwrap.json", lock("npm", readPackageLock)],
   ["pnpm-lock.yaml", lock("npm", readPnpmLock)],

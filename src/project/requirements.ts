@@ -1,3 +1,4 @@
+import { lineAt } from "../repo/excerpt.ts";
 import { broken } from "./formats.ts";
 import type { Contents, Dependency, TextFile } from "./manifest.ts";
 
@@ -54,4 +55,18 @@ export function readRequirements({ path, text }: TextFile): Contents {
     line += joined.split("\n").length;
   }
   return { dependencies, includes };
+}
+
+/** What a single script declares in its `# /// script` block, each with its line. */
+export function scriptDependencies(text: string): (Dependency & { line: number })[] {
+  const lines = text.includes("# /// script") ? text.split("\n") : [];
+  const start = lines.indexOf("# /// script");
+  const block = start < 0 ? "" : lines.slice(start, lines.indexOf("# ///", start)).join("\n");
+  const list = /^# dependencies\s*=\s*\[(?:"[^"]*"|[^\]"])*/m.exec(block);
+  return [...(list?.[0].matchAll(/"([^"]*)"|'([^']*)'/g) ?? [])].flatMap(({ 1: double, 2: single = "", index }) =>
+    (parseRequirement(double ?? single) ?? []).map((each) => ({
+      ...each,
+      line: start + lineAt(block, (list?.index ?? 0) + index),
+    })),
+  );
 }

@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { lstatSync, realpathSync, statSync } from "node:fs";
+import { lstatSync, realpathSync, type Stats, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { AskfirstError } from "../core/errors.ts";
 
@@ -43,9 +43,16 @@ export async function findRepository(dir: string): Promise<Repository> {
 
 /** Tracked files and untracked ones that are not ignored, as they exist now, with those of submodules. Sorted. */
 export async function listFiles(root: string): Promise<string[]> {
+  return [...(await statFiles(root)).keys()];
+}
+
+/** The same, each with its size and times. Links are not followed. */
+export async function statFiles(root: string): Promise<Map<string, Stats>> {
   const { files, nested } = await listOwnEntries(root);
-  const inner = await Promise.all(nested.map(async (folder) => within(folder, await listFiles(join(root, folder)))));
-  return files.concat(inner.flat()).sort();
+  for (const folder of nested) {
+    for (const [path, stats] of await statFiles(join(root, folder))) files.push([`${folder}/${path}`, stats]);
+  }
+  return new Map(files.sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
 /** Text files that hold any of these fixed, whole words. Sorted. */
@@ -68,7 +75,7 @@ export async function filesMentioning(root: string, words: string[]): Promise<st
   return [...found].sort();
 }
 
-async function listOwnEntries(root: string): Promise<{ files: string[]; nested: string[] }> {
+async function listOwnEntries(root: string): Promise<{ files: [string, Stats][]; nested: string[] }> {
   const { exitCode, stdout, stderr } = await git(root, [
     "ls-files",
     "-z",
@@ -77,13 +84,13 @@ async function listOwnEntries(root: string): Promise<{ files: string[]; nested: 
     "--exclude-standard",
   ]);
   if (exitCode !== 0) throw refusal(root, stderr);
-  const files: string[] = [];
+  const files: [string, Stats][] = [];
   const nested: string[] = [];
   // A file in a merge conflict is listed once for each side.
   for (const path of new Set(stdout.split("\0"))) {
-    const kind = path === "" ? null : lookUp(join(root, path));
-    if (kind === "file") files.push(path);
-    else if (kind === "folder" && lookUp(join(root, path, ".git"))) nested.push(path.replace(/\/$/, ""));
+    const stats = path === "" ? null : lookUp(`${root}/${path}`);
+    if (stats?.isFile() || stats?.isSymbolicLink()) files.push([path, stats]);
+    else if (stats?.isDirectory() && lookUp(join(root, path, ".git"))) nested.push(path.replace(/\/$/, ""));
   }
   return { files, nested };
 }
@@ -92,11 +99,9 @@ function within(folder: string, paths: string[]): string[] {
   return paths.map((path) => `${folder}/${path}`);
 }
 
-function lookUp(path: string): "file" | "folder" | null {
+function lookUp(path: string): Stats | null {
   try {
-    const stats = lstatSync(path);
-    if (stats.isDirectory()) return "folder";
-    return stats.isFile() || stats.isSymbolicLink() ? "file" : null;
+    return lstatSync(path);
   } catch {
     return null;
   }

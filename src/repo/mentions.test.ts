@@ -19,11 +19,22 @@ test.each([
   expect(fileMentions(text, FILES).flatMap(({ matches }) => matches)).toEqual(files);
 });
 
-test("an excerpt keeps the selection and the rare word, within its room", () => {
+test("an excerpt keeps the head and each focus, within its room", () => {
   const text = Array.from({ length: 3000 }, (_, index) => `line ${index + 1}${index === 2500 ? " needle" : ""};`).join(
     "\n",
   );
-  const excerpt = excerptOf(text, { words: ["line", "needle"], lines: { from: 1200, to: 1202 } }, 2000);
+  const { text: excerpt, shown } = excerptOf(
+    text,
+    [
+      { from: 1200, to: 1202 },
+      { from: 2501, to: 2501 },
+    ],
+    2000,
+  );
+  expect(shown.slice(1)).toEqual([
+    { from: 1190, to: 1212 },
+    { from: 2491, to: 2511 },
+  ]);
   for (const kept of ["line 1;", "line 1200;", "line 1202;", "needle"]) expect(excerpt).toContain(kept);
   expect(excerpt.length).toBeLessThan(2200);
 });

@@ -15,8 +15,10 @@ import type { Workspace } from "./workspace.ts";
 export type Target = NonNullable<Plan["target"]>;
 
 export const TARGET_KEY = "target.file";
-/** Below this, the first file is more likely wrong than right. */
-const LOW_CONFIDENCE = 0.5;
+/** Below this, the first file is about as often wrong as right. */
+const LOW_CONFIDENCE = 0.6;
+/** Files that share only a stray word with the request would make a question that is beside the point. */
+const LEAST_LOG_ODDS = 3;
 /** A file with less than this share of the best one's chance is no rival. */
 const RIVAL_SHARE = 0.1;
 
@@ -130,8 +132,8 @@ function whichPlace(sources: Ranked[]): Gap | null {
     sources,
   );
   const confidence = (sources[0]?.score ?? 0) / sources.reduce((sum, { score }) => sum + score, 0);
-  if (likely.length < 2 || confidence >= LOW_CONFIDENCE) return null;
-  return { ...whichFile(likely, undefined), text: "Which file should this change go in?", score: 1 - confidence };
+  if (likely.length < 2 || confidence >= LOW_CONFIDENCE || (sources[0]?.logOdds ?? 0) < LEAST_LOG_ODDS) return null;
+  return { ...whichFile(likely, undefined), text: "Which file should this change go in?" };
 }
 
 /** Names such as Node.js are products, not files to make. */

@@ -2,9 +2,8 @@ import type { FileChange } from "../core/change.ts";
 import { AskfirstError, hasCode } from "../core/errors.ts";
 import { isSecretFile } from "../guard/secret-files.ts";
 import { plainText, readText, safePath } from "../patch/text-file.ts";
-import { listFiles } from "./git.ts";
 import type { Graph } from "./graph/graph.ts";
-import { openGraph } from "./graph/open.ts";
+import { listingOf, openGraph } from "./graph/open.ts";
 import type { IndexOptions } from "./index/file-index.ts";
 import { type Search, search } from "./search/search.ts";
 
@@ -22,7 +21,8 @@ export interface Workspace {
 }
 
 export async function openWorkspace(root: string, options: IndexOptions = {}): Promise<Workspace> {
-  const files = (await listFiles(root)).filter((path) => !isSecretFile(path));
+  const listing = await listingOf(root);
+  const files = [...listing.files.keys()].filter((path) => !isSecretFile(path));
   const searches = new Map<string, Promise<Search>>();
   let opened: Promise<Graph> | undefined;
   const texts = new Map<string, Promise<string | null>>();
@@ -54,7 +54,7 @@ export async function openWorkspace(root: string, options: IndexOptions = {}): P
   }
 
   function graph(): Promise<Graph> {
-    opened ??= openGraph(root, files, options);
+    opened ??= openGraph(root, Promise.resolve(listing), options);
     return opened;
   }
 

@@ -2,6 +2,7 @@ import { appendFile, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { Allowlist, ecosystemOf, packageImports } from "../../guard/packages/allowlist.ts";
 import { newPackages } from "../../guard/packages/new-packages.ts";
+import { distributionOf } from "../../guard/packages/python.ts";
 import { findRepository, git, listFiles } from "../../repo/git.ts";
 import { kindOf } from "../../repo/kinds.ts";
 import { importsOf } from "../../repo/parse/imports.ts";
@@ -123,7 +124,7 @@ async function countInjections(
   const absent = new Map<string, boolean>();
   // Whether a name is undeclared is decided without the guard: no file of the project has it, even in a comment.
   async function isAbsent(name: string): Promise<boolean> {
-    const spellings = [name, name.replaceAll("_", "-")].flatMap((each) => ["-e", each]);
+    const spellings = [name, name.replaceAll("_", "-"), distributionOf(name)].flatMap((each) => ["-e", each]);
     if (!absent.has(name))
       absent.set(
         name,

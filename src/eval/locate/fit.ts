@@ -11,11 +11,10 @@ export interface Lesson {
 const STEPS = 600;
 const RATE = 0.6;
 const PENALTY = 0.004;
+/** Signals overlap, so a small sample can credit one with all that another also shows. Each must still work alone. */
+const LEAST_WEIGHT = 0.6;
 
-/**
- * Softmax regression: the weights under which the right files get the most chance, by gradient descent.
- * Evidence can only speak for a file, so no weight but the entry files' goes below zero.
- */
+/** Softmax regression: the weights under which the right files get the most chance, by gradient descent. */
 export function fitWeights(lessons: Lesson[]): typeof FITTED {
   const names = Object.keys(FITTED) as (keyof typeof FITTED)[];
   const weights: Record<Signal, number> = { ...FITTED, ...FIXED };
@@ -40,7 +39,7 @@ export function fitWeights(lessons: Lesson[]): typeof FITTED {
     }
     for (const name of names) {
       const moved = weights[name] + RATE * ((slopes.get(name) ?? 0) / tables.length - PENALTY * weights[name]);
-      weights[name] = name === "entryFile" ? moved : Math.max(0, moved);
+      weights[name] = Math.max(LEAST_WEIGHT, moved);
     }
   }
   return Object.fromEntries(names.map((name) => [name, Number(weights[name].toFixed(2))])) as typeof FITTED;

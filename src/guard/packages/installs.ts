@@ -1,6 +1,6 @@
 import type { Ecosystem } from "../../project/manifest.ts";
 import { npmNameOf } from "../../project/npm.ts";
-import { originOf, parseRequirement } from "../../project/requirements.ts";
+import { originOf, parseRequirement, scriptDependencies } from "../../project/requirements.ts";
 
 export interface Install {
   ecosystem: Ecosystem;
@@ -45,7 +45,9 @@ const PATTERNS = INSTALLERS.map(([ecosystem, isCommand, words]) => ({
 
 /** The packages that the commands in a text would fetch: in scripts, Dockerfiles, workflows, pages and programs. */
 export function installsIn(text: string): Install[] {
-  const found: Install[] = [];
+  const found = scriptDependencies(text).map(
+    ({ name, line }): Install => ({ ecosystem: "python", name, isCommand: false, line }),
+  );
   let line = 1;
   for (const command of text.split(/(?<!\\)\n/)) {
     const rows = command.split("\n");

@@ -1,5 +1,6 @@
 import { join, posix } from "node:path";
 import { canonicalName } from "../../project/manifest.ts";
+import { scriptDependencies } from "../../project/requirements.ts";
 import { namesIn, textOf } from "../../sandbox/paths.ts";
 import { isTestFile } from "../../testing/files.ts";
 import { findPython } from "../../testing/python.ts";
@@ -79,5 +80,10 @@ export const PYTHON: Rules = {
   importNamesOf,
   localNames,
   covers: (allowed, name) => allowed.toLowerCase() === name.toLowerCase(),
-  excuses: isInstalledUnder,
+  async excuses(surround, module) {
+    const own = scriptDependencies((await surround.source.text(surround.importer)) ?? "").flatMap(({ name }) =>
+      importNamesOf(name),
+    );
+    return own.some((name) => fold(name) === fold(module.replace(/\..*/s, ""))) || isInstalledUnder(surround, module);
+  },
 };

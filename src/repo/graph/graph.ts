@@ -1,11 +1,14 @@
-import { importsOfEntry } from "../index/entry.ts";
-import type { FileIndex } from "../index/file-index.ts";
+import { importsOfEntry, symbolsOfEntry } from "../index/entry.ts";
+import type { FileIndex, IndexedFile } from "../index/file-index.ts";
 import { hashOf } from "../index/terms.ts";
 import { isCode } from "../kinds.ts";
 import { grammarOf } from "../parse/grammar.ts";
 import type { Import } from "../parse/imports.ts";
 import { append, type Modules, stemOf } from "./modules.ts";
 
+/** Code that lives with the tests and is none. */
+const HELPER = /(^|\/)(__init__|conf|conftest|setup)\.\w+$|(^|\/)(roots|_*fixtures?_*|test[-_]?data|__mocks__)\//;
+const SPARE_TRIES = 3;
 const MAX_REEXPORTS = 4;
 const ENTRY_FILE = /(^|\/)(__init__\.py|index\.\w+|(lib|mod)\.rs)$/;
 
@@ -27,7 +30,7 @@ export class Graph {
   readonly #edges = new Map<string, Edge[]>();
   readonly #definers = new Map<string, string[]>();
   #importers: Map<string, string[]> | undefined;
-  #tests: Map<string, string[]> | undefined;
+  #tests: { file: IndexedFile; subject: string }[] | undefined;
 
   constructor(index: FileIndex, modules: Modules) {
     this.index = index;
@@ -74,17 +77,27 @@ export class Graph {
     return [...reached].filter((path) => this.index.byPath.get(path)?.kind !== "test");
   }
 
-  /** The tests that exercise a file, those named after it first. */
-  testsOf(path: string): string[] {
-    if (!this.#tests) {
-      this.#tests = new Map();
-      for (const { path: test, kind, parsed } of this.index.files) {
-        if (kind === "test" && (parsed || isCode(test)))
-          for (const covered of this.coveredBy(test)) append(this.#tests, covered, test);
-      }
+  /** The tests that exercise a file, those named after it first. With a limit, only the likeliest are tried. */
+  testsOf(path: string, limit = Number.POSITIVE_INFINITY): string[] {
+    this.#tests ??= this.index.files
+      .filter((file) => file.kind === "test" && isCode(file.path) && !HELPER.test(file.path))
+      .map((file) => ({ file, subject: subjectOf(file.path) }));
+    const [name = "", folder = name] = stemOf(path).split("/").reverse();
+    const own = this.index.byPath.get(path);
+    const names = own ? symbolsOfEntry(own).flatMap((symbol) => (symbol.owner === null ? [symbol.name] : [])) : [];
+    // Resolving every test's imports is slow, and most of them do not even spell a word that could lead here.
+    const words = [name, ...(/\.(go|java)$/.test(path) ? [folder] : []), ...names].map((word) =>
+      word.replace(/\W/g, "."),
+    );
+    const leadsHere = new RegExp(`\\b(${words.join("|")})\\b`);
+    const namesakes = this.#tests.filter(({ subject }) => subject === name);
+    const beside = this.modules.beside(path);
+    const likely = new Set(namesakes.map(({ file }) => file.path));
+    for (const { file } of this.#tests) {
+      if (likely.size >= limit + SPARE_TRIES) break;
+      if (beside.includes(file.path) || leadsHere.test(file.imports)) likely.add(file.path);
     }
-    const isNamesake = (test: string): number => Number(stemOf(path).endsWith(subjectOf(test)));
-    return (this.#tests.get(path) ?? []).toSorted((a, b) => isNamesake(b) - isNamesake(a));
+    return [...likely].filter((test) => this.coveredBy(test).includes(path)).slice(0, limit);
   }
 
   #edgesOf(path: string): Edge[] {

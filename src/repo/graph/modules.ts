@@ -14,7 +14,8 @@ const SCRIPT_ENDINGS = ["", ".ts", ".tsx", ".js", ".jsx", ".mjs", ".cjs", ".mts"
 export class Modules {
   readonly #files: Set<string>;
   /** By name without its extension. A package's entry file goes by its folder's name. */
-  readonly #byStem = new Map<string, string[]>();
+  readonly #byStem = new Map<string, { path: string; stem: string }[]>();
+  readonly #endings = new Map<string, string[]>();
   readonly #byFolder = new Map<string, string[]>();
   readonly #packages: Partial<Record<Ecosystem, Package[]>>;
   readonly #aliases: Alias[];
@@ -25,7 +26,7 @@ export class Modules {
     this.#aliases = aliases;
     for (const path of files) {
       const stem = stemOf(path);
-      append(this.#byStem, stem.slice(stem.lastIndexOf("/") + 1), path);
+      append(this.#byStem, stem.slice(stem.lastIndexOf("/") + 1), { path, stem: `/${stem}` });
       if (/\.(go|java)$/.test(path)) append(this.#byFolder, posix.dirname(path), path);
     }
   }
@@ -43,8 +44,12 @@ export class Modules {
 
   /** The files whose path ends in this one, give or take an extension and an entry file's name. */
   endingIn(tail: string): string[] {
+    const known = this.#endings.get(tail);
+    if (known) return known;
     const namesakes = this.#byStem.get(tail.slice(tail.lastIndexOf("/") + 1)) ?? [];
-    return namesakes.filter((path) => `/${stemOf(path)}`.endsWith(`/${tail}`));
+    const found = namesakes.filter(({ stem }) => stem.endsWith(`/${tail}`)).map(({ path }) => path);
+    this.#endings.set(tail, found);
+    return found;
   }
 
   /** Go's and Java's files see the others in their folder without importing them. */

@@ -4,7 +4,7 @@ import { deserialize, serialize } from "node:v8";
 import { crc32 } from "node:zlib";
 import type { IndexEntry } from "./entry.ts";
 
-/** Raise it whenever a file would get another entry. It seeds the checksum, so any other version reads as damaged. */
+/** Raise it whenever a file would get another entry or kind. It seeds the checksum, so any other version reads as damaged. */
 const VERSION = 1;
 const CHECKSUM_BYTES = 4;
 

@@ -1,8 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Node } from "web-tree-sitter";
 import { decodeText } from "../../decode.ts";
-import { readTree } from "../parse/grammar.ts";
+import { type Grammar, grammarOf, readTree } from "../parse/grammar.ts";
 import { type Import, importsIn } from "../parse/imports.ts";
+import { pythonSkeleton } from "../parse/skeleton.ts";
 import { type CodeSymbol, symbolsIn } from "../parse/symbols.ts";
 import { type Field, hashOf, termsOf } from "./terms.ts";
 
@@ -51,19 +53,32 @@ export function searchableText(root: string, path: string): string | null {
   return isMinified ? null : text;
 }
 
+interface Facts {
+  symbols: CodeSymbol[];
+  imports: Import[];
+}
+
+/** Null for a language without a grammar, and for a very large file. */
+export async function factsOf(path: string, text: string): Promise<Facts | null> {
+  if (text.length > MAX_PARSED_CHARACTERS) return null;
+  const read = (tree: Node, code: string, grammar: Grammar): Facts => ({
+    symbols: symbolsIn(tree),
+    imports: importsIn(tree, code, grammar),
+  });
+  // An unusual layout can mislead the short cut, and the parser then says so.
+  const quick =
+    grammarOf(path) === "python" &&
+    (await readTree(path, pythonSkeleton(text), (...tree) => !tree[0].hasError && read(...tree)));
+  return quick || readTree(path, text, read);
+}
+
 export async function indexFile(
   root: string,
   { path, stamp }: Pick<IndexEntry, "path" | "stamp">,
 ): Promise<IndexEntry> {
   const content = searchableText(root, path);
   const text = content ?? "";
-  const facts =
-    text.length > MAX_PARSED_CHARACTERS
-      ? null
-      : await readTree(path, text, (tree, code, grammar) => ({
-          symbols: symbolsIn(tree),
-          imports: importsIn(tree, code, grammar),
-        }));
+  const facts = await factsOf(path, text);
   const { symbols = [], imports = [] } = facts ?? {};
 
   const counts = new Map<number, number>();

@@ -1,6 +1,5 @@
-import { lstatSync } from "node:fs";
+import { lstatSync, type Stats } from "node:fs";
 import { join, posix } from "node:path";
-import { realPath } from "../../sandbox/paths.ts";
 import { type FileKind, isCode, kindOf } from "../kinds.ts";
 import { loadEntries, saveEntries } from "./cache.ts";
 import type { IndexEntry } from "./entry.ts";
@@ -18,8 +17,16 @@ export interface FileIndex {
   refreshed: number;
 }
 
+/** The files as they stood at one time, in milliseconds. */
+export interface Listing {
+  at: number;
+  files: Map<string, Stats>;
+}
+
 export interface IndexOptions {
   signal?: AbortSignal | undefined;
+  /** Saves asking git for it. */
+  gitDir?: string;
   report?(message: string): void;
 }
 
@@ -29,44 +36,50 @@ const MAX_BYTES = { code: 4 * 2 ** 20, other: 2 ** 18 };
 const CLOCK_TICK_MILLISECONDS = 20;
 const WORTH_A_MESSAGE = 200;
 
-/** Brings the cache in `gitDir` up to date with these files, and returns it. */
+type CachedEntry = IndexEntry & { kind?: FileKind };
+
+/** Brings the cache in `gitDir` up to date with the files, and returns it. It loads while they are being listed. */
 export async function openIndex(
   { root, gitDir }: { root: string; gitDir: string },
-  paths: string[],
+  listed: Promise<Listing>,
   { signal, report }: IndexOptions = {},
 ): Promise<FileIndex> {
   const cacheFile = join(gitDir, INDEX_FILE);
-  const entries = new Map(loadEntries(cacheFile).map((entry) => [entry.path, entry]));
-  const wanted = searchable(root, paths);
-  const stale = wanted.filter(({ path, stamp }) => stamp === "" || entries.get(path)?.stamp !== stamp);
+  const cached = new Map<string, CachedEntry>(loadEntries(cacheFile).map((entry) => [entry.path, entry]));
+  const listing = await listed;
+  const isDirect = directFolders(root);
+  const current: IndexedFile[] = [];
+  const stale: Pick<IndexedFile, "path" | "stamp">[] = [];
+  for (const [path, stats] of listing.files) {
+    const isSettled = Math.abs(listing.at - stats.ctimeMs) > CLOCK_TICK_MILLISECONDS;
+    const stamp = isSettled ? `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : "";
+    const entry = cached.get(path);
+    if (entry?.kind && isSettled && entry.stamp === stamp) current.push(entry as IndexedFile);
+    else if (isSearchable(path, stats) && isDirect(posix.dirname(path))) stale.push({ path, stamp });
+  }
   if (stale.length > 0) {
     if (stale.length >= WORTH_A_MESSAGE) report?.(`Indexing ${stale.length.toLocaleString("en")} files`);
     const { indexFiles } = await import("./build.ts");
-    for (const entry of await indexFiles(root, stale, signal)) entries.set(entry.path, entry);
+    for (const entry of await indexFiles(root, stale, signal))
+      current.push({ ...entry, kind: kindOf(entry.path) ?? "config" });
+    current.sort((a, b) => (a.path < b.path ? -1 : 1));
   }
-  const current = wanted.flatMap(({ path, kind }) => {
-    const entry = entries.get(path);
-    return entry ? [Object.assign(entry, { kind })] : [];
-  });
-  if (stale.length > 0 || current.length < entries.size) saveEntries(cacheFile, current);
+  if (stale.length > 0 || current.length < cached.size) saveEntries(cacheFile, current);
   const files = current.filter(({ length }) => length >= 0);
   return { root, files, byPath: new Map(files.map((file) => [file.path, file])), refreshed: stale.length };
 }
 
 /** Links are never followed: what one leads to is either outside the repository, or indexed under its own name. */
-function searchable(root: string, paths: string[]): Pick<IndexedFile, "path" | "stamp" | "kind">[] {
-  const realRoot = realPath(root) ?? root;
-  const direct = new Map<string, boolean>();
-  function isDirect(folder: string): boolean {
-    if (!direct.has(folder)) direct.set(folder, realPath(join(root, folder)) === join(realRoot, folder));
+function isSearchable(path: string, stats: Stats): boolean {
+  return stats.isFile() && stats.size <= MAX_BYTES[isCode(path) ? "code" : "other"] && kindOf(path) !== null;
+}
+
+/** Git still lists the files of a tracked folder that a link has replaced. */
+function directFolders(root: string): (folder: string) => boolean {
+  const direct = new Map([[".", true]]);
+  return function isDirect(folder: string): boolean {
+    const isFolder = (): boolean => lstatSync(join(root, folder), { throwIfNoEntry: false })?.isDirectory() === true;
+    if (!direct.has(folder)) direct.set(folder, isDirect(posix.dirname(folder)) && isFolder());
     return direct.get(folder) === true;
-  }
-  return paths.flatMap((path) => {
-    const kind = kindOf(path);
-    if (kind === null || !isDirect(posix.dirname(path))) return [];
-    const stats = lstatSync(`${root}/${path}`, { throwIfNoEntry: false });
-    if (!stats?.isFile() || stats.size > MAX_BYTES[isCode(path) ? "code" : "other"]) return [];
-    const isSettled = Math.abs(Date.now() - stats.ctimeMs) > CLOCK_TICK_MILLISECONDS;
-    return [{ path, kind, stamp: isSettled ? `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : "" }];
-  });
+  };
 }

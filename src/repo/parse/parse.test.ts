@@ -1,8 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { passagesOf } from "../search/snippets.ts";
+import { factsOf } from "../index/entry.ts";
+import { passagesOf, toSnippet } from "../search/snippets.ts";
 import { readTree } from "./grammar.ts";
 import { importsOf } from "./imports.ts";
+import { pythonSkeleton } from "./skeleton.ts";
 import { symbolsIn } from "./symbols.ts";
 
 const FILES = {
@@ -110,7 +112,27 @@ test("any mix of lines parses, and every line that holds something is in exactly
     const passages = passagesOf(path, text, await readTree(path, text, symbolsIn));
     const filled = (list) => list.filter((line) => line.trim() !== "");
     expect(filled(passages.flatMap(({ from, to }) => lines.slice(from - 1, to)))).toEqual(filled(lines));
-    expect(new Set(passages.map(({ id }) => id)).size).toBe(passages.length);
+    expect(new Set(passages.map((each) => toSnippet(each).id)).size).toBe(passages.length);
   };
   await fc.assert(fc.asyncProperty(anyFile, holds), { seed: 1, numRuns: 120 });
+});
+
+test("Python's skeleton has the symbols and imports of the whole file", async () => {
+  const pieces = [
+    'def a(x):\n    """Doc.\ndef not_one():\n"""\n    return \'"""\'',
+    "async def b(\n    x=(1, 2),  # )\n) -> int:\n    def inner(): pass\n\n    return 1",
+    "def c(): pass",
+    "def d():\n    import lazy\n    return 1",
+    "class E:\n\t@property\n\tdef f(self):\n\t\treturn 1\n\tLIMIT = 2",
+    "def g():\n    return [\n1,\n]",
+    'TEXT = """\ndef h():\n    body"""',
+    "import os",
+  ];
+  expect(pythonSkeleton(pieces[0])).toBe("def a(x):\n\n\n\n\tpass");
+  const holds = async (parts) => {
+    const text = parts.join("\n");
+    const whole = { symbols: await readTree("a.py", text, symbolsIn), imports: await importsOf("a.py", text) };
+    expect(await factsOf("a.py", text)).toEqual(whole);
+  };
+  await fc.assert(fc.asyncProperty(fc.array(fc.constantFrom(...pieces)), holds), { seed: 1, numRuns: 100 });
 });

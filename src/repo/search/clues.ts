@@ -1,4 +1,5 @@
-import { termsOf, termsOfWord } from "../index/terms.ts";
+import type { TraceSummary } from "../../core/types.ts";
+import { sieveFor, termsOf, termsOfWord } from "../index/terms.ts";
 import { framesIn, logLines } from "../trace/frames.ts";
 import type { Places } from "../trace/places.ts";
 import { type PlacedFrame, placeFrames } from "../trace/summary.ts";
@@ -6,6 +7,7 @@ import { type PlacedFrame, placeFrames } from "../trace/summary.ts";
 /** What a text says about where its change goes. The title is its first line. */
 export interface Clues {
   terms: Map<string, number>;
+  mayMatch: RegExp;
   titleTerms: Map<string, number>;
   /** Names from code, and `Owner.name` pairs, each with how surely it is one. */
   names: Map<string, number>;
@@ -16,6 +18,8 @@ export interface Clues {
   mentions: string[][];
   titleMentions: string[][];
   frames: PlacedFrame[];
+  /** The text is a trace or a test run, with few words around it. */
+  isLog: boolean;
   /** Runs of words from error messages and quotations, which the code that prints them must hold. */
   phrases: string[];
 }
@@ -25,6 +29,9 @@ const MAX_NAMES = 300;
 const MAX_MODULES = 100;
 const MAX_PHRASES = 60;
 const PHRASE_WORDS = 4;
+const MAX_SENTENCES_IN_A_LOG = 1;
+const SENTENCE = /^\p{Lu}\p{Ll}*( [\p{L}'`,()._-]+){5}/u;
+const PLAIN_TITLE = /^(?!Traceback|Run |FAIL|ERROR|thread '|Exception in|panic:)[\p{L}`]/u;
 const PLAIN_WORD = 0.2;
 const NAME = /[\p{L}_$][\p{L}\d_$]*(?:(?:\.|::|#)[\p{L}_$][\p{L}\d_$]*)*/gu;
 const PATH = /[\p{L}\d_@.\\/:~-]+/gu;
@@ -41,18 +48,26 @@ const COMMON_WORDS = new Set(
     .flatMap(termsOfWord),
 );
 
-export function cluesIn(text: string, places: Places): Clues {
+export function cluesIn(text: string, places: Places, trace: TraceSummary | null): Clues {
   // Issue templates explain themselves in comments.
   const said = text.replace(/<!--.{0,4000}?-->/gs, "").trim();
   const lines = logLines(said);
   const written = framesIn(lines);
   const traceRows = new Set(written.map(({ row }) => row));
-  const prose = said.split(/\r\n?|\n/).filter((_, row) => row === 0 || !traceRows.has(row));
-  const [title = ""] = prose.map((line) => line.slice(0, LONGEST_TITLE));
+  const prose = said.split(/\r\n?|\n/).filter((_, row) => !traceRows.has(row) || (row === 0 && written.length === 1));
+  const sentences = lines.filter(
+    (line, row) => row > 0 && SENTENCE.test(line) && !line.includes(trace?.assertion ?? "\0"),
+  );
+  const isLog = trace !== null && sentences.length <= MAX_SENTENCES_IN_A_LOG;
+  const first = lines[0]?.slice(0, LONGEST_TITLE) ?? "";
+  // A log's first line is a banner, and what failed says more.
+  const title = isLog && !PLAIN_TITLE.test(first) ? `${trace.test ?? ""} ${trace.assertion ?? ""}` : first;
   const body = prose.join("\n");
   const dotted = new Set((body.match(NAME) ?? []).filter((name) => /[.:]/.test(name)));
+  const terms = tellingTerms(said);
   return {
-    terms: tellingTerms(said),
+    terms,
+    mayMatch: sieveFor(terms.keys()),
     titleTerms: tellingTerms(title),
     names: namesIn(body),
     titleNames: new Set(namesIn(title).keys()),
@@ -60,6 +75,7 @@ export function cluesIn(text: string, places: Places): Clues {
     mentions: mentionsIn(body, places),
     titleMentions: mentionsIn(title, places),
     frames: placeFrames(written, places),
+    isLog,
     phrases: phrasesIn(lines),
   };
 }

@@ -1,5 +1,5 @@
-import { idfOf } from "./lexical.ts";
 import type { FileIndex } from "../index/file-index.ts";
+import { idfOf } from "./lexical.ts";
 import { type Signal, WEIGHTS } from "./weights.ts";
 
 export interface Candidate {
@@ -13,6 +13,7 @@ export interface Candidate {
 export class Evidence {
   readonly #index: FileIndex;
   readonly #candidates = new Map<string, Candidate>();
+  #given = 0;
 
   constructor(index: FileIndex) {
     this.#index = index;
@@ -20,9 +21,13 @@ export class Evidence {
 
   /** Of several values for one signal, the highest stands. Files outside the index are passed over. */
   note(path: string, signal: Signal, value: number, reason?: string): void {
-    if (!(value > 0) || !this.#index.byPath.has(path)) return;
-    const candidate = this.#candidates.get(path) ?? { path, signals: {}, reasons: {}, logOdds: 0 };
-    this.#candidates.set(path, candidate);
+    if (!(value > 0)) return;
+    let candidate = this.#candidates.get(path);
+    if (!candidate) {
+      if (!this.#index.byPath.has(path)) return;
+      candidate = { path, signals: {}, reasons: {}, logOdds: 0 };
+      this.#candidates.set(path, candidate);
+    }
     const held = candidate.signals[signal] ?? 0;
     if (value <= held) return;
     candidate.signals[signal] = value;
@@ -42,8 +47,11 @@ export class Evidence {
       this.note(path, signal, Math.min(score / unit, byPath.get(path)?.kind === "test" ? 0.8 : 1.5), reason);
   }
 
-  paths(): string[] {
-    return [...this.#candidates.keys()];
+  /** The files that have been noted since the last call. */
+  newPaths(): string[] {
+    const paths = [...this.#candidates.keys()].slice(this.#given);
+    this.#given += paths.length;
+    return paths;
   }
 
   ranked(): Candidate[] {

@@ -46,6 +46,10 @@ export class Postings {
     return this.#list(field, term).map(({ file }) => file);
   }
 
+  holds(file: IndexedFile, word: string): boolean {
+    return file.hashes.includes(hashOf("word", word));
+  }
+
   /** A term's rarity, times a little for each repeat in the query. */
   weightOf(field: Field, term: string, repeats = 1): number {
     return idfOf(this.#list(field, term).length, this.#files.length) * (1 + Math.log(repeats));

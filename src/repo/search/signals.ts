@@ -1,6 +1,7 @@
 import { isTestFile } from "../../testing/files.ts";
 import type { Graph } from "../graph/graph.ts";
 import { append, stemOf } from "../graph/modules.ts";
+import type { IndexedFile } from "../index/file-index.ts";
 import { termsOfWord } from "../index/terms.ts";
 import { isCode } from "../kinds.ts";
 import type { Clues } from "./clues.ts";
@@ -42,12 +43,20 @@ export function noteWords({ clues, postings, evidence }: Inquiry): void {
 /** A word in the file's own name counts for more than one in its folders, and a rare one for more than a common one. */
 export function notePaths({ graph, clues, postings, evidence }: Inquiry): void {
   const { files } = graph.index;
+  const folders = new Map<string, string[]>();
+  const wanted = (terms: string[]): string[] => terms.filter((term) => clues.terms.has(term));
   const holders = new Map<string, { path: string; share: number }[]>();
-  for (const { path } of files) {
-    const [name = "", ...folders] = stemOf(path).split("/").reverse();
-    const own = termsOfWord(name);
-    for (const term of new Set([...own, ...folders.flatMap(termsOfWord)])) {
-      if (clues.terms.has(term)) append(holders, term, { path, share: own.includes(term) ? own.length ** -0.5 : 0.4 });
+  for (const { path } of files.filter((file) => clues.mayMatch.test(file.path))) {
+    const stem = stemOf(path);
+    const cut = stem.lastIndexOf("/") + 1;
+    const [folder, name] = [stem.slice(0, cut), stem.slice(cut)];
+    const inFolder = folders.get(folder) ?? wanted(folder.split("/").flatMap(termsOfWord));
+    folders.set(folder, inFolder);
+    // An entry file has only its folder's name.
+    const inName = clues.mayMatch.test(name) ? termsOfWord(name) : [];
+    const own = path.startsWith(`${stem}/`) ? [] : inName;
+    for (const term of new Set([...wanted(inName), ...inFolder])) {
+      append(holders, term, { path, share: own.includes(term) ? own.length ** -0.5 : 0.4 });
     }
   }
   const scoresFor = (terms: Map<string, number>): Map<string, number> => {
@@ -69,10 +78,10 @@ export function noteMentions({ graph, clues, evidence }: Inquiry): void {
       for (const path of paths) evidence.note(path, signal, paths.length ** -0.5, "the text names it");
   };
   note("named", clues.mentions);
-  // A test that is named says what fails, more often than what is to change.
+  // In a log, a test that is named says what fails, not what is to change.
   note(
     "namedInTitle",
-    clues.titleMentions.filter((paths) => !paths.some(isTestFile)),
+    clues.titleMentions.filter((paths) => !clues.isLog || !paths.some(isTestFile)),
   );
   for (const module of clues.modules) {
     const parts = module.split(".");
@@ -92,7 +101,9 @@ export function noteFrames({ clues, evidence }: Inquiry): void {
     const reason = `the trace passes through ${line === null ? "it" : `line ${line}`}${name ? ` in ${name}` : ""}`;
     for (const path of paths) {
       evidence.note(path, "frame", (1 + seen.length) ** -0.5 / paths.length, reason);
-      if (seen.length === 0) evidence.note(path, "innermostFrame", 1 / paths.length, reason);
+      if (seen.length > 0 || isTestFile(path)) continue;
+      evidence.note(path, "innermostFrame", 1 / paths.length, reason);
+      if (clues.isLog) evidence.note(path, "innermostInLog", 1 / paths.length, reason);
     }
     if (!paths.some(isTestFile)) seen.push(paths[0] ?? "");
   }
@@ -115,20 +126,27 @@ function noteShared(
   }
 }
 
+/** The files of a sort that something speaks for so far, best first. */
+function bestOf({ graph, evidence }: Inquiry, isWanted: (file: IndexedFile) => boolean): string[] {
+  return evidence.ranked().flatMap(({ path }) => {
+    const file = graph.index.byPath.get(path);
+    return file && isWanted(file) ? [path] : [];
+  });
+}
+
 export async function noteDefinitions(inquiry: Inquiry): Promise<void> {
   const { graph, clues, postings } = inquiry;
-  const { root, files, byPath } = graph.index;
-  const unparsed = new Set(files.filter(({ path, parsed }) => !parsed && isCode(path)).map(({ path }) => path));
-  const extensions = new Set([...unparsed].map((path) => path.replace(/.*\./, "")));
-  const isInUnparsed = (name: string): boolean =>
-    termsOfWord(name).some((term) => postings.holders("word", term).some(({ path }) => unparsed.has(path)));
-  const sure = [...clues.names].filter(([name, sureness]) => sureness === 1 || clues.titleNames.has(name));
-  const sought = unparsed.size === 0 ? [] : sure.map(([name]) => name).filter(isInUnparsed);
-  const grepped = await filesDefining(root, sought, [...extensions]);
+  const { root, byPath } = graph.index;
+  const sought = [...clues.names].flatMap(([name, sureness]) =>
+    sureness === 1 || clues.titleNames.has(name) ? [name] : [],
+  );
+  const holders = new Set(sought.flatMap((name) => postings.holders("word", termsOfWord(name)[0] ?? "")));
+  const unparsed = bestOf(inquiry, (file) => !file.parsed && isCode(file.path) && holders.has(file));
+  const grepped = await filesDefining(root, unparsed, sought);
 
   const definitions = [...clues.names].map(([label, points]) => {
     const indexed = definitionKeys(label).flatMap((key) => postings.holders("defines", key).map(({ path }) => path));
-    const all = [...new Set([...indexed, ...(grepped.get(label) ?? []).filter((path) => unparsed.has(path))])];
+    const all = [...new Set([...indexed, ...(grepped.get(label) ?? [])])];
     const inSources = all.filter((path) => byPath.get(path)?.kind === "source");
     return { label, points, paths: inSources.length > 0 ? inSources : all };
   });
@@ -140,14 +158,20 @@ export async function noteDefinitions(inquiry: Inquiry): Promise<void> {
   noteShared(inquiry, "definesMember", members, "it defines");
 }
 
+export function noteCalls(inquiry: Inquiry, names: string[]): void {
+  const definers = (name: string): string[] =>
+    definitionKeys(name)
+      .flatMap((key) => inquiry.postings.holders("defines", key))
+      .flatMap(({ path, kind }) => (kind === "source" ? [path] : []));
+  const calls = names.map((label) => ({ label, points: 1, paths: definers(label) }));
+  noteShared(inquiry, "calledByFailingTest", calls, "the failing test calls");
+}
+
 export async function notePhrases(inquiry: Inquiry): Promise<void> {
-  const { root, byPath } = inquiry.graph.index;
-  const found = [...(await filesWithPhrases(root, inquiry.clues.phrases))].map(([phrase, paths]) => ({
-    label: JSON.stringify(phrase),
-    points: 1,
-    paths: paths.filter((path) => byPath.has(path) && byPath.get(path)?.kind !== "test"),
-  }));
-  noteShared(inquiry, "phrase", found, "it holds");
+  const files = bestOf(inquiry, ({ kind }) => kind !== "test");
+  const found = await filesWithPhrases(inquiry.graph.index.root, files, inquiry.clues.phrases);
+  const phrases = [...found].map(([phrase, paths]) => ({ label: JSON.stringify(phrase), points: 1, paths }));
+  noteShared(inquiry, "phrase", phrases, "it holds");
 }
 
 /** Tests speak a user's words more than the code does, and the graph leads from them to the code. */
@@ -181,10 +205,9 @@ export function noteNeighbours({ graph, evidence }: Inquiry): void {
 
 /** What holds of a file whatever the text says. Only files with other evidence get it. */
 export function notePriors({ graph, evidence }: Inquiry): void {
-  for (const path of evidence.paths()) {
+  for (const path of evidence.newPaths()) {
     const { kind = "source", length = 0 } = graph.index.byPath.get(path) ?? {};
     if (kind !== "source") evidence.note(path, kind, 1);
     evidence.note(path, "size", Math.log10(1 + length / TYPICAL_LENGTH));
-    if (/(^|\/)(__init__|index)\.\w+$/.test(path)) evidence.note(path, "entryFile", 1);
   }
 }

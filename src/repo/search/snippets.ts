@@ -6,8 +6,10 @@ const MAX_LINES = 80;
 const ID_CHARACTERS = 12;
 const LEADS_IN = /^\s*(@|#|\/\/|\/?\*)/;
 
-export interface Passage extends Snippet {
+export interface Passage extends Omit<Snippet, "id"> {
   text: string;
+  /** How many passages above it have the same text, so that each still gets an id of its own. */
+  copy: number;
 }
 
 /** Cuts a file into its functions and the stretches between them. Every line that holds something is in exactly one. */
@@ -35,16 +37,15 @@ export function passagesOf(path: string, text: string, symbols: CodeSymbol[]): P
       while (from <= to && lines[to - 1]?.trim() === "") to--;
       if (from > to) continue;
       const own = lines.slice(from - 1, to).join("\n");
-      // Two copies in one file still get an id each.
       const copy = seen.get(own) ?? 0;
       seen.set(own, copy + 1);
-      const id = createHash("sha256").update(`${path}\0${copy}\0${own}`).digest("hex").slice(0, ID_CHARACTERS);
-      passages.push({ id, path, from, to, symbol: starts.get(cut) ?? null, text: own });
+      passages.push({ path, from, to, symbol: starts.get(cut) ?? null, text: own, copy });
     }
     return passages;
   });
 }
 
-export function withoutText({ text: _text, ...snippet }: Passage): Snippet {
-  return snippet;
+export function toSnippet({ path, from, to, symbol, text, copy }: Passage): Snippet {
+  const id = createHash("sha256").update(`${path}\0${copy}\0${text}`).digest("hex").slice(0, ID_CHARACTERS);
+  return { id, path, from, to, symbol };
 }
