@@ -6,6 +6,7 @@ import { code, edit, explained, file, STATS, sessionOn } from "./session.fixture
 const REQUEST = "report the mean of no values as zero";
 const FILES = {
   ...STATS,
+  "requirements.txt": "pytest\nabsent_library\n",
   "report.py": "from stats import mean\n\n\ndef report(values):\n    return str(mean(values))\n",
 };
 const BODY = "    return sum(values) / len(values)";
@@ -73,6 +74,11 @@ test.each([
     "imports what is not installed",
     file("tests/test_empty.py", "import absent_library\n\ndef test_it():\n    assert 0"),
     "fault of their own",
+  ],
+  [
+    "imports what is not declared",
+    file("tests/test_empty.py", "import pluggy\n\ndef test_it():\n    assert 0"),
+    "Do not use pluggy",
   ],
   ["replaces an existing one", testOf("mean([]) == 0", "tests/test_stats.py"), "not a new test file"],
   ["comes with the patch", TEST + GOOD, "not a new test file"],

@@ -32,6 +32,9 @@ test("with no settings, the sandbox is on and no model is named", async () => {
     repairs: 4,
     testTimeout: 120,
     testMemory: 4096,
+    allowPackages: [],
+    scan: true,
+    registryCheck: false,
   });
 });
 

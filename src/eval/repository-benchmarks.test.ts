@@ -47,7 +47,7 @@ test("fitting rewards the signal that marks the right file", () => {
     { path: "wrong", signals: { words: 1 } },
   ];
   const weights = fitWeights([{ candidates, gold: ["right"] }]);
-  expect([Object.keys(weights), weights.frame > 2, weights.words]).toEqual([Object.keys(FITTED), true, 0.6]);
+  expect([Object.keys(weights), weights.frame > 2, weights.words]).toEqual([Object.keys(FITTED), true, 1.8]);
 });
 
 test("the guard's measure counts caught injections and flagged imports", async () => {

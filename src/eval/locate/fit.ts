@@ -13,6 +13,8 @@ const RATE = 0.6;
 const PENALTY = 0.004;
 /** Signals overlap, so a small sample can credit one with all that another also shows. Each must still work alone. */
 const LEAST_WEIGHT = 0.6;
+/** Five projects have habits of their own, so each weight goes only halfway from this guess, or 1, to its best fit. */
+const GUESSES: Partial<typeof FITTED> = { words: 3, passage: 2, named: 2, testImport: 0.5, neighbour: 0.5 };
 
 /** Softmax regression: the weights under which the right files get the most chance, by gradient descent. */
 export function fitWeights(lessons: Lesson[]): typeof FITTED {
@@ -42,5 +44,7 @@ export function fitWeights(lessons: Lesson[]): typeof FITTED {
       weights[name] = Math.max(LEAST_WEIGHT, moved);
     }
   }
-  return Object.fromEntries(names.map((name) => [name, Number(weights[name].toFixed(2))])) as typeof FITTED;
+  return Object.fromEntries(
+    names.map((name) => [name, Number(((weights[name] + (GUESSES[name] ?? 1)) / 2).toFixed(2))]),
+  ) as typeof FITTED;
 }
