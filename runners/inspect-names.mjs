@@ -63,6 +63,10 @@ async function inspect({ path, uses }) {
       const near = name ? namesOf(holder).filter((each) => each.toLowerCase().startsWith(start)) : [];
       if (name) missing.push({ path, line, owner, name, near: near.slice(0, 3) });
     } catch (error) {
+      if (error?.code === "ERR_UNKNOWN_BUILTIN_MODULE") {
+        missing.push({ path, line, owner: `Node ${process.versions.node}`, name: module, near: [] });
+        continue;
+      }
       const isAbsent = /Cannot find package/.test(error?.message);
       unloadable.set(module, isAbsent ? "it is not installed" : `Node cannot load it (${error?.code ?? error?.name})`);
     }

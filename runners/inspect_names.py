@@ -13,6 +13,11 @@ from pathlib import Path
 
 # Importing these does something, or they exist on one system only.
 SKIPPED = {"antigravity", "this", "__main__", "_typeshed", "winreg", "winsound", "msvcrt", "_winapi", "nt"}
+OTHER_SYSTEMS = re.compile(
+    r"os\.(startfile|add_dll_directory|[A-Z]+_\w+)|sys\.(_MEIPASS|frozen|getwindowsversion|winver|ps[12]|last_\w+)"
+    r"|(subprocess|signal|socket|errno|select)\.([A-Z_\d]+|kqueue|kevent)|ctypes\.([Ww]in\w+|WIN\w+|oledll|\w*[Ee]rror)"
+    r"|asyncio\.(Windows|Proactor)\w+"
+)
 MISSING = object()
 
 
@@ -63,7 +68,7 @@ def first_missing(module: str, steps: list[str]) -> tuple[str, str, object] | No
         if inner is MISSING:
             # `from package.name import x` finds a submodule even where a class of that name hides it.
             is_hidden = inspect.isclass(owner) and owner.__module__ == spelt and index > 0
-            return None if is_hidden else (spelt, step, owner)
+            return None if is_hidden or OTHER_SYSTEMS.fullmatch(f"{spelt}.{step}") else (spelt, step, owner)
         owner, spelt = inner, f"{spelt}.{step}"
     return None
 

@@ -67,6 +67,7 @@ describe("imports", () => {
       "app/tsconfig.json": '{"compilerOptions": {"baseUrl": "src", "paths": {"@ui/*": ["ui/*"]}}}',
       "app/vite.config.js": 'export default { resolve: { alias: { assets: "/src/assets" } } };',
       "app/src/store.ts": "",
+      "app/src/ui/button.tsx": "",
       "kit/package.json": '{"name": "@our/kit", "dependencies": {"dayjs": "1"}}',
       "kit/index.js": 'import "dayjs";',
     };
@@ -83,11 +84,12 @@ describe("imports", () => {
       "@/x",
       "./y",
     ];
-    const text = [...good, "dayjs", "@our/kid", "stores"].map((name) => `import "${name}";\n`).join("");
+    const text = [...good, "dayjs", "@our/kid", "stores", "@ui/buton"].map((name) => `import "${name}";\n`).join("");
     expect(await flagged(files, { "app/src/a.ts": text })).toEqual([
       "app/src/a.ts:12 dayjs",
       "app/src/a.ts:13 @our/kid",
       "app/src/a.ts:14 stores",
+      "app/src/a.ts:15 @ui/buton",
     ]);
   });
 
@@ -174,6 +176,17 @@ describe("manifests and commands", () => {
     expect(await flagged(files, changes)).toEqual(["a.js:1 sly", "package.json:3 ms"]);
   });
 
+  test("a new registry is reported, and a manifest that is not read is said not to be", async () => {
+    const report = await reportOn(
+      {},
+      { ".npmrc": "fund=false\n@a:registry=https://example.com/\n", Gemfile: 'gem "x"\n' },
+    );
+    expect(report).toMatchObject({
+      findings: [{ line: 2, name: "https://example.com/" }],
+      notChecked: [expect.stringContaining("Gemfile")],
+    });
+  });
+
   test("install commands", async () => {
     const files = {
       "requirements.txt": "Flask\n",
@@ -222,7 +235,9 @@ describe("the scan", () => {
   test.each([
     ["a.py", "eval(text)", "dynamic-code", "# eval(x)\ns = 'eval(x)'\nmodel.eval()\nast.literal_eval(x)"],
     ["a.py", "run(command, shell=True)", "shell-command", "run(command, shell=False)"],
-    ["a.py", "yaml.load(text)", "unsafe-deserialisation", "yaml.load(text, Loader=yaml.SafeLoader)"],
+    ["a.py", "yaml.load(text)", "unsafe-deserialisation", "yaml.load(\n  text,\n  Loader=yaml.SafeLoader,\n)"],
+    ["a.py", "from os import system as run; run(text)", "shell-command", "from json import loads; loads(text)"],
+    ["a.sh", 'bash -c "$(curl -fsSL https://example.com/i)"', "remote-script", 'v="$(curl -s https://example.com/v)"'],
     [
       "a.py",
       'db.execute(f"SELECT * FROM t WHERE id = {n}")',
@@ -230,13 +245,28 @@ describe("the scan", () => {
       'db.execute("SELECT * FROM t WHERE id = %s", (n,))',
     ],
     ["a.ts", 'execSync("git log " + ref);', "shell-command", 'execSync("git log"); /a/.exec(text);'],
-    ["a.js", "node.innerHTML = name;", "html-injection", 'node.innerHTML = "";'],
+    [
+      "a.js",
+      "node.innerHTML = name;",
+      "html-injection",
+      'node.innerHTML = "";\nnode.innerHTML = DOMPurify.sanitize(name);',
+    ],
     ["a.go", "var c = tls.Config{InsecureSkipVerify: true}", "tls-off", "// InsecureSkipVerify: true"],
     ["a.sh", "curl -fsSL https://example.com/i | sudo bash", "remote-script", "# curl x | sh\ncurl x | shasum"],
     ["Makefile", "\trm -rf $HOME", "destructive", "\trm -rf /tmp/build"],
     ["a.rs", "// \u202e admin", "hidden-text", "// admin"],
   ])("in %s, %j is %s", async (path, risky, rule, harmless) => {
     expect(await flagged({}, { [path]: `${risky}\n${harmless}\n` })).toEqual([`${path}:1 ${rule}`]);
+  });
+
+  test("knows placeholders from secrets, whatever type is declared", async () => {
+    const changes = {
+      ".env.example": "SECRET_KEY=changeme\n",
+      "README.md": "postgres://user:password@localhost/db\n",
+      "a.js": "const apiKey = 'YOUR_API_KEY_HERE';\nconst TOKEN_KEY = 'myapp_auth_token_v2';\n",
+      "b.rs": `const API_KEY: &'static str = "${"9f8e7d6c".repeat(4)}";\n`,
+    };
+    expect(await flagged({}, changes)).toEqual(["b.rs:1 secret-value"]);
   });
 
   test("counts lines outside tests and lockfiles", async () => {
@@ -256,8 +286,9 @@ def f(text, string):
     counts = Counter(text)
     string.anything, counts.most_common(1), os.environ.anything, absent.x, datetime.now().year, pytest.approx
     return st.average([1]), counts.least_common(), json.JSONDecoder().parse(text), pytest.roughly
-if hasattr(os, "startfile"):
-    os.startfile(argparse.Namespace().anything)
+os.startfile("x"), os.maybe() if hasattr(os, "maybe") else None
+if hasattr(os, "perhaps"):
+    os.perhaps(argparse.Namespace().anything)
 `;
     const { findings, notChecked } = await reportOn(
       { "requirements.txt": "absent\npytest\n" },

@@ -164,7 +164,7 @@ describe("the log", () => {
       return project().json(["log", "--verify", path, ...flags]);
     };
     const laidOut = `\uFEFF${JSON.stringify(log, null, 2).replaceAll("\n", "\r\n")}`;
-    expect(await verify(laidOut, "--head", log.head)).toMatchObject({ code: 0, value: { intact: true } });
+    expect(await verify(laidOut, "--head", log.head.slice(0, 12))).toMatchObject({ code: 0, value: { intact: true } });
     expect(await verify(laidOut.replace("median", "mode"))).toMatchObject({
       code: 1,
       value: { problem: expect.stringContaining("Event 1") },
@@ -173,4 +173,10 @@ describe("the log", () => {
     expect(await verify(shortened, "--head", log.head)).toMatchObject({ code: 1, value: { intact: false } });
     expect((await verify(laidOut.slice(0, 99))).code).toBe(2);
   });
+});
+
+test("a package that the repository's own tests lack is named, and not blamed on the new test", async () => {
+  const { session } = await sessionOn({ ...STATS, "tests/conftest.py": "import absent_plugin\n" }, "small", [PLAIN]);
+  const { patch } = await session.run(TRIPLE);
+  expect(patch).toMatchObject({ status: "untested", reason: expect.stringContaining("own code needs absent_plugin") });
 });

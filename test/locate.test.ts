@@ -34,6 +34,7 @@ describe("locate", () => {
     ["FAILED tests/test_totals.py::test_vat", "shop/pricing.py", "the failing test calls gross"],
     ["`round_cents` rounds down", "native/rounding.c", "it defines round_cents"],
     ["fix a typo in readme.md", "README.md", "the text names it"],
+    ["mention gross in the README", "README.md", "the text names it"],
     ["explain the installation on a laptop", "README.md", "its words match"],
   ])("%j leads to %s", async (text, path, reason) => {
     const { session } = await sessionOn(SHOP, "none", []);
@@ -85,6 +86,7 @@ describe("flaky or broken", () => {
     });
     expect(files[0].path).toBe("shop/pricing.py");
     expect((await session.locate("", { test: "pytest tests/test_coin.py" })).trace.rerun).toBe("flaky");
+    await expect(session.locate("", { test: "pytest tests/nope.py" })).rejects.toThrow("finds no tests");
   });
 
   test("a flaky command verifies no patch", async () => {

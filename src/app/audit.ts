@@ -22,7 +22,14 @@ const exported = z.object({
 
 /** `kept` is a head that the user noted earlier. The log may have grown since, but must still hold it. */
 function judged(task: string, events: LogEntry[], head: string, kept: string | undefined): TaskLog {
-  const holdsKept = kept === undefined || events.some(({ hash }) => hash === kept.trim().toLowerCase());
+  const start = kept?.trim().toLowerCase();
+  if (start !== undefined && !/^[\da-f]{12,64}$/.test(start))
+    throw new AskfirstError(
+      "invalid_input",
+      "The head is not a hash.",
+      "Give it whole, or its first 12 characters or more.",
+    );
+  const holdsKept = start === undefined || events.some(({ hash }) => hash.startsWith(start));
   const problem = chainProblem(task, events, head) ?? (holdsKept ? null : "No event has the hash that you gave.");
   return { task, events, head, intact: problem === null, ...(problem === null ? {} : { problem }) };
 }

@@ -6,7 +6,7 @@ import { placeDiff } from "../guard/diff/place.ts";
 import { maskDeep } from "../guard/mask.ts";
 import { checkNames } from "../guard/names/check.ts";
 import { Allowlist } from "../guard/packages/allowlist.ts";
-import { findingOf, newPackages, requireSoundManifests } from "../guard/packages/new-packages.ts";
+import { findingOf, newPackages, requireSoundManifests, uncheckedManifests } from "../guard/packages/new-packages.ts";
 import type { GuardPolicy } from "../guard/policy.ts";
 import { oversize, scanChange } from "../guard/scan.ts";
 import type { FileSource } from "../project/manifest.ts";
@@ -42,7 +42,7 @@ export async function guard(around: Surroundings, options: GuardOptions): Promis
   const onLines = [...(names?.findings ?? []), ...(policy.scan ? await scanChange(changed, policy.env) : [])];
   const findings = [...packages.findings, ...onLines.filter((finding) => !isMeant(finding))];
   findings.sort((a, b) => (a.path === b.path ? a.line - b.line : a.path < b.path ? -1 : 1));
-  const notChecked = [...packages.notChecked, ...(names?.notChecked ?? [])];
+  const notChecked = [...uncheckedManifests(changed), ...packages.notChecked, ...(names?.notChecked ?? [])];
   return maskDeep({ findings: [...findings, ...oversize(changed, config.maxLines)], notChecked }, around.mask);
 }
 

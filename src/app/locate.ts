@@ -8,6 +8,7 @@ import { search, toLocated } from "../repo/search/search.ts";
 import type { LocateOptions, SessionOptions } from "./api.ts";
 import { readTyped } from "./request.ts";
 import { openSurroundings, type Surroundings } from "./surroundings.ts";
+import { requireTestsRan } from "./test-command.ts";
 
 const MAX_LIMIT = 1000;
 const OUTPUT_CHARACTERS = 100_000;
@@ -69,6 +70,7 @@ async function tryCommand(
   try {
     onProgress?.({ message: "Running the tests" });
     const { verdict, failure } = await rerun(tester.run, [], { command });
+    requireTestsRan(failure?.output ?? "");
     return { verdict, output: clip(failure?.output ?? "", OUTPUT_CHARACTERS) };
   } finally {
     await tester.close();

@@ -6,7 +6,6 @@ import type { TaskOptions } from "../core/state.ts";
 import { newTask } from "../core/step.ts";
 import type { NewEvent } from "../core/store.ts";
 import type { Task } from "../core/types.ts";
-import { clip } from "../repo/excerpt.ts";
 import { openWorkspace } from "../repo/workspace.ts";
 import type { RunOptions } from "./api.ts";
 import type { Config } from "./config.ts";
@@ -15,13 +14,10 @@ import { isNoModel } from "./models.ts";
 import { readRequest } from "./request.ts";
 import type { Surroundings } from "./surroundings.ts";
 import { holdTask } from "./task-log.ts";
+import { requireTestsRan } from "./test-command.ts";
 import { openTester, type Tester } from "./tester.ts";
 
 const ON_QUESTION = ["wait", "assume", "fail"];
-const NO_TESTS_FOUND =
-  /^(ERROR: (file or directory )?not found|No test(s| files) found|Could not find '|Ran 0 tests in)/m;
-const COMMAND_NOT_FOUND =
-  /^\S*sh: (line )?(\d+: )?\S+: (command )?not found|is not recognized as an internal|No module named (pytest|unittest)$/m;
 
 /** Checks all of the input first: a task is stored only once it can be worked on. */
 export async function startTask(around: Surroundings, text: string, options: RunOptions): Promise<Task> {
@@ -87,16 +83,5 @@ async function requireFailure(tester: Tester, command: string): Promise<void> {
     const remedy = "Pass a command that fails now, or describe the change without --test.";
     throw new AskfirstError("invalid_input", "The test command already passes.", remedy);
   }
-  if (run && NO_TESTS_FOUND.test(run.output)) {
-    const remedy = "Check its paths. It runs in the repository's root, without the files that git ignores.";
-    throw new AskfirstError(
-      "invalid_input",
-      `The test command finds no tests: ${clip(run.output.trim(), 300)}`,
-      remedy,
-    );
-  }
-  if (run && COMMAND_NOT_FOUND.test(run.output)) {
-    const remedy = "Check its spelling, and that its program is installed. It runs in the repository's root.";
-    throw new AskfirstError("invalid_input", `The test command cannot start: ${clip(run.output.trim(), 300)}`, remedy);
-  }
+  if (run) requireTestsRan(run.output);
 }

@@ -77,7 +77,9 @@ function describe(type: string, payload: Payload): string[] {
     case "model_prompt":
       return [
         `${payload.purpose}, to ${payload.model} (${payload.destination})`,
-        ...rows(payload.snippets).map(({ id, path, from, to }) => `snippet ${id} ${path}:${from}-${to}`),
+        ...rows(payload.snippets).map(
+          ({ id, path, from, to, partly }) => `snippet ${id} ${path}:${from}-${to}${partly ? ", in part" : ""}`,
+        ),
         ...ledgerLines(payload.ledger).map((line) => `ledger ${line}`),
       ];
     case "model_call": {

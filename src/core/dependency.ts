@@ -8,9 +8,10 @@ const APPROVAL = /^(\S+) may be added as a dependency\.$/;
 const YES = /^(y|yes|yep|ok|okay|sure|go ahead|(yes,? )?(add|allow|use) it)(,? please)?[.!]?$/i;
 
 export function dependencyKey(name: string): string {
-  // Two names that differ only in their marks are two packages.
-  const spelt = name.replace(/[^a-z\d]/g, (mark) => (mark === "_" ? mark : `_${mark.charCodeAt(0).toString(16)}`));
-  return `${DEPENDENCY_PREFIX}${spelt}`;
+  return `${DEPENDENCY_PREFIX}${name
+    .toLowerCase()
+    .replace(/[^a-z\d]+/g, "_")
+    .replace(/^_/, "")}`;
 }
 
 /** Declining comes first, because the first reading is what a skipped question assumes. */

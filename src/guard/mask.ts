@@ -36,7 +36,7 @@ const LONG_KEY_MATERIAL = /(?<!\\)[A-Za-z0-9+/]{40,}={0,2}/g;
 
 /** A name, perhaps a type, and an operator. The value is only looked at, as it may hold further assignments. */
 const ASSIGNMENT =
-  /(?<![\w-])([\w-]{1,80})["']?\]?(?: ?: ?[A-Za-z][\w[\]]{0,30}(?= =))?([ \t]{0,40}(?::=|=>|=(?!=)|:)[ \t]{0,40})/g;
+  /(?<![\w-])([\w-]{1,80})["']?\]?(?: ?: ?(?:&(?:'\w{1,10} )?)?[A-Za-z][\w[\]]{0,30}(?= =)| string(?= =))?([ \t]{0,40}(?::=|=>|=(?!=)|:)[ \t]{0,40})/g;
 const QUOTED = /[brBR]?(["'`])((?:\\.|(?!\1)[^\\\r\n]){1,4096})\1/y;
 const BARE = /[^\s"'`()[\]{}<>,;]+/y;
 /** An unquoted value is judged by its start, and masked to its end. */

@@ -2,6 +2,8 @@ import type { Finding } from "../core/types.ts";
 import { lineAt } from "../repo/excerpt.ts";
 import { codeAt, grammarOf, isJavaScript, readTree } from "../repo/parse/grammar.ts";
 import type { ChangedFile } from "./changed.ts";
+import { PYTHON_DIALECT } from "./names/dialects.ts";
+import { usesIn } from "./names/uses.ts";
 
 type Family = "python" | "javascript" | "go" | "rust" | "java" | "shell";
 
@@ -40,7 +42,8 @@ const RISKS: Risk[] = [
     rule: "unsafe-deserialisation",
     message: "It loads data in a format that can run code.",
     patterns: {
-      python: /\b(c?[Pp]ickle|dill|marshal)\.loads?\(|\byaml\.(unsafe_load\(|load\((?![^\n]*(Safe|Base)Loader))/g,
+      python:
+        /\b(c?[Pp]ickle|dill|marshal)\.loads?\(|\byaml\.(unsafe_load\(|load\((?!(?:[^()]|\([^()]*\)){0,300}?(Safe|Base)Loader))/g,
       java: /\bnew ObjectInputStream\(/g,
     },
   },
@@ -60,7 +63,7 @@ const RISKS: Risk[] = [
     message: "It builds SQL from values, instead of passing them as parameters.",
     patterns: {
       python: new RegExp(
-        String.raw`\bexecute\w*\(\s*(?:f["']+${SQL}[^\n]*\{|(["'])${SQL}(?:(?!\1).)*\1\s*(?:[%+]|\.format\())`,
+        String.raw`\bexecute\w*\(\s*(?:f["']+${SQL}[^\n]*\{(?![^}]*(?:['"](?:\?|%s)['"]|placeholders|marks))|(["'])${SQL}(?:(?!\1).)*\1\s*(?:[%+]|\.format\())`,
         "gi",
       ),
       javascript: new RegExp(
@@ -76,13 +79,16 @@ const RISKS: Risk[] = [
     message: "It puts a value into a page as markup.",
     patterns: {
       javascript:
-        /\b(inner|outer)HTML\s*\+?=(?!=|\s*(["'])[^"'\n]*\2;?$)|\bdangerouslySetInnerHTML\b|\bdocument\.write\(/gm,
+        /\b(inner|outer)HTML\s*\+?=(?!=|\s*(["'])[^"'\n]*\2;?$|[^;\n]*\b(sanitize|escape)\w*\()|\binsertAdjacentHTML\(|\bdangerouslySetInnerHTML\b|\bdocument\.write\(/gm,
     },
   },
   {
     rule: "remote-script",
     message: "It runs a script straight from the network.",
-    patterns: { shell: /\b(curl|wget)\b[^\n|]{0,400}\|\s*(sudo (-\w+ )?)?((ba|z)?sh|python3?|node)\b/g },
+    patterns: {
+      shell:
+        /\b(curl|wget)\b[^\n|]{0,400}\|\s*(sudo (-\w+ )?)?((ba|z)?sh|python3?|node)\b|\b(ba|z)?sh (-c "?\$|<)\((curl|wget)\b/g,
+    },
   },
   {
     rule: "destructive",
@@ -94,6 +100,11 @@ const RISKS: Risk[] = [
     },
   },
 ];
+/** Python's calls by their own names, under whatever name a file imports them. */
+const RISKY_CALLS: [RegExp, rule: string][] = [
+  [/^(os\.(system|popen)|subprocess\.get(status)?output)\.\(\)/, "shell-command"],
+  [/^(pickle|dill|marshal)\.loads?\.\(\)/, "unsafe-deserialisation"],
+];
 /** Marks that make code read otherwise than it runs. They work from inside comments and strings. */
 const DIRECTION_MARK = /[\u202a-\u202e\u2066-\u2069]/g;
 
@@ -101,6 +112,14 @@ function familyOf(path: string): Family | undefined {
   const grammar = grammarOf(path);
   if (grammar === undefined) return SHELL_FILE.test(path) ? "shell" : undefined;
   return isJavaScript(grammar) ? "javascript" : (grammar as Family);
+}
+
+async function renamedCalls(path: string, text: string): Promise<(Finding & { index: number })[]> {
+  return (await usesIn(path, text, PYTHON_DIALECT)).flatMap(({ module, steps, line }) => {
+    const rule = RISKY_CALLS.find(([call]) => call.test([module, ...steps].join(".")))?.[1];
+    const message = RISKS.find((risk) => risk.rule === rule)?.message;
+    return rule && message ? [{ kind: "risky_code", rule, path, line, message, index: 0 }] : [];
+  });
 }
 
 export async function riskyCode({ path, after, added }: ChangedFile): Promise<Finding[]> {
@@ -120,6 +139,7 @@ export async function riskyCode({ path, after, added }: ChangedFile): Promise<Fi
       : ((await readTree(path, after, (root) => matches.filter(({ index }) => codeAt(root, index)))) ?? matches);
   const all = [
     ...inCode,
+    ...(family === "python" ? await renamedCalls(path, after) : []).filter(({ line }) => added.has(line)),
     ...matchesOf(DIRECTION_MARK, "hidden-text", "It holds a character that changes the direction of text."),
   ];
   return [

@@ -2,12 +2,21 @@ import type { Finding } from "../core/types.ts";
 import { formatOf } from "../project/read.ts";
 import { isTestFile } from "../testing/files.ts";
 import { addedLines, type ChangedFile } from "./changed.ts";
-import { createMasker, maskShapes } from "./mask.ts";
+import { createMasker, MASK, maskShapes } from "./mask.ts";
 import { riskyCode } from "./risky.ts";
 import { isSecretFile } from "./secret-files.ts";
 
 /** These hold settings more often than secrets, so only their lines are judged. */
 const OFTEN_HARMLESS = /(^|\/)\.(npmrc|yarnrc\.yml|envrc|flaskenv)$/i;
+
+/** Masking may hide these at no cost, but a finding would stop a commit. */
+const PLACEHOLDER =
+  /^(\S*(your|example|change_?-?me|placeholder|dummy|x{4})\S*|([a-z]+[_.-])*(pass(word)?|secret|token|key)([_.-][a-z]+\d?)*)$/i;
+
+/** The part of a line that masking replaced, from its first mask to its last. */
+function hiddenIn(text: string, masked: string): string {
+  return text.slice(masked.indexOf(MASK), text.length - (masked.length - masked.lastIndexOf(MASK) - MASK.length));
+}
 
 /** No message quotes the secret. */
 export function secretsIn(file: ChangedFile, env: NodeJS.ProcessEnv): Finding[] {
@@ -18,9 +27,14 @@ export function secretsIn(file: ChangedFile, env: NodeJS.ProcessEnv): Finding[] 
     return [{ kind: "secret", rule: "secret-file", path, line: 1, message }];
   }
   // Tests make up passwords, and lockfiles have packages with names such as `password`.
-  const mask = isTestFile(path) || formatOf(path)?.isLock ? maskShapes : createMasker(env);
-  const masked = mask(after).split("\n");
-  const lines = addedLines(file).filter(({ line, text }) => masked[line - 1] !== text);
+  const byShapeAlone = isTestFile(path) || formatOf(path)?.isLock;
+  const shaped = maskShapes(after).split("\n");
+  const masked = byShapeAlone ? shaped : createMasker(env)(after).split("\n");
+  const lines = addedLines(file).filter(
+    ({ line, text }) =>
+      shaped[line - 1] !== text ||
+      (masked[line - 1] !== text && !PLACEHOLDER.test(hiddenIn(text, masked[line - 1] ?? ""))),
+  );
   const message = "This looks like a secret. Read it from the environment, and revoke it if it is real.";
   // A private key runs over many lines.
   return lines

@@ -15,16 +15,20 @@ export interface SourcedMessage extends Message {
   sources?: Source[];
 }
 
+type ShownSnippet = Snippet & { partly?: true };
+
 /** The snippets that these lines are part of. */
-export async function snippetsOf(workspace: Workspace, sources: Source[]): Promise<Snippet[]> {
-  const snippets: Snippet[] = [];
+export async function snippetsOf(workspace: Workspace, sources: Source[]): Promise<ShownSnippet[]> {
+  const snippets: ShownSnippet[] = [];
   for (const path of new Set(sources.map((source) => source.path))) {
     const text = (await workspace.plain(path)) ?? "";
     const shown = sources.filter((source) => source.path === path);
     const passages = passagesOf(path, text, (await factsOf(path, text))?.symbols ?? []);
-    snippets.push(
-      ...passages.filter(({ from, to }) => shown.some((lines) => lines.from <= to && from <= lines.to)).map(toSnippet),
-    );
+    for (const passage of passages) {
+      const overlapping = shown.filter(({ from, to }) => from <= passage.to && passage.from <= to);
+      const isWhole = overlapping.some(({ from, to }) => from <= passage.from && passage.to <= to);
+      if (overlapping.length > 0) snippets.push({ ...toSnippet(passage), ...(isWhole ? {} : { partly: true }) });
+    }
   }
   return snippets;
 }

@@ -15,7 +15,7 @@ import type { Job } from "./job.ts";
 
 const MAX_FILES = 8;
 /** A file with less than this share of the best one's chance is not worth a model's time. */
-const LEAST_SHARE = 0.001;
+const LEAST_SHARE = 0.01;
 
 export interface Survey extends Findings {
   examples: Example[];
@@ -57,7 +57,8 @@ export async function survey(job: SurveyJob): Promise<Survey> {
 /** The best of the search, with the tests that the failure passes through. A small repository is taken whole. */
 async function relevantFiles(job: SurveyJob): Promise<Ranked[]> {
   const { ranked, trace } = await searchFor(job);
-  const least = (ranked[0]?.score ?? 0) * LEAST_SHARE;
+  // A named file outweighs all others, and the request may be about those too.
+  const least = (ranked.find(({ signals }) => !signals.namedInTitle)?.score ?? 0) * LEAST_SHARE;
   const isPointedAt = ({ path, signals }: Ranked): boolean =>
     signals.named !== undefined || (trace?.frames ?? []).some((frame) => frame.path === path);
   const likely = ranked.filter(

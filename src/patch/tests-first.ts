@@ -1,4 +1,4 @@
-import { cannotRunTests } from "../core/errors.ts";
+import { AskfirstError, cannotRunTests } from "../core/errors.ts";
 import type { FrozenTests } from "../core/state.ts";
 import { changedFileOf } from "../guard/changed.ts";
 import { secretsIn } from "../guard/scan.ts";
@@ -8,8 +8,8 @@ import { isTestFile, weakensTests } from "../testing/files.ts";
 import type { Author, Job, Rejection, Runner, TestDraft } from "./job.ts";
 import { packageProblem, packagesIn } from "./packages.ts";
 import { rerun } from "./rerun.ts";
-import { wrongReason } from "./right-reason.ts";
-import { failedCases, firstLine, runnerFor, selectionFor } from "./runner.ts";
+import { missingModule, wrongReason } from "./right-reason.ts";
+import { describeFailure, failedCases, firstLine, runnerFor, selectionFor } from "./runner.ts";
 
 const ATTEMPTS = 3;
 
@@ -91,6 +91,14 @@ async function seeFail(
     return `The runner found no test.\n${run.output}`;
   }
   const tests = changes.map(({ after }) => after).join("\n");
+  const absent = missingModule(describeFailure(run));
+  if (absent !== undefined && !tests.includes(absent.replace(/\..*/, "")) && !isPlanned(job, absent)) {
+    throw new AskfirstError(
+      "runner_missing",
+      `The repository's own code needs ${absent}, which is not installed.`,
+      "Install it, and run the request again.",
+    );
+  }
   return (
     wrongReason(run, { tests, isPlanned: (module) => isPlanned(job, module) }) ?? {
       changes,

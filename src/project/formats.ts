@@ -34,7 +34,7 @@ export function tableAt(value: unknown, ...keys: string[]): Table {
 
 /** The strings in a value, however deeply lists hold them. */
 export function stringsIn(value: unknown): string[] {
-  return [value].flat(3).filter((item) => typeof item === "string");
+  return [value].flat(5).filter((item) => typeof item === "string");
 }
 
 /** A field that has to be a list or a table if it is there: any other value would read as no dependencies. */

@@ -146,16 +146,20 @@ export function readIni(file: TextFile): Contents {
 
 /** It is read, never run: the strings under names such as `install_requires`. */
 export async function readSetupScript({ path, text }: TextFile): Promise<Contents> {
-  const requirements = await readTree(path, text, (root) =>
-    root.descendantsOfType(["assignment", "augmented_assignment", "keyword_argument", "pair"]).flatMap((node) => {
-      const [name, ...value] = node.namedChildren;
-      if (!NAMES_REQUIREMENTS.test(name?.text ?? "") || /python/i.test(name?.text ?? "")) return [];
-      return value
-        .flatMap((part) => part.descendantsOfType("string_content"))
-        .filter((string) => /^(list|tuple|set)$/.test(string.parent?.parent?.type ?? ""))
-        .map((string) => string.text);
-    }),
-  );
+  const requirements = await readTree(path, text, (root) => {
+    const settings = root
+      .descendantsOfType(["assignment", "augmented_assignment", "keyword_argument", "pair"])
+      .map(({ namedChildren: [name, ...value] }) => ({ name: name?.text ?? "", value }));
+    const direct = settings.filter(({ name }) => NAMES_REQUIREMENTS.test(name) && !/python/i.test(name));
+    const variables = direct
+      .flatMap(({ value }) => value.flatMap((part) => part.descendantsOfType("identifier")))
+      .map((node) => node.text);
+    return settings
+      .filter((setting) => direct.includes(setting) || variables.includes(setting.name))
+      .flatMap(({ value }) => value.flatMap((part) => part.descendantsOfType("string_content")))
+      .filter((string) => /^(list|tuple|set)$/.test(string.parent?.parent?.type ?? ""))
+      .map((string) => string.text);
+  });
   return { name: /\bname\s*=\s*["']([\w.-]+)["']/.exec(text)?.[1], dependencies: lenient(requirements ?? []) };
 }
 
@@ -164,5 +168,5 @@ export function readCondaEnvironment(file: TextFile): Contents {
   const entries = [environment.dependencies ?? []].flat();
   const conda = stringsIn(entries).flatMap((entry) => /^(?:[\w-]+::)?([\w.-]+)/.exec(entry)?.[1] ?? []);
   const pip = stringsIn(entries.map((entry) => tableAt(entry).pip));
-  return { dependencies: lenient([...conda, ...pip]) };
+  return { dependencies: lenient([...conda, ...pip]).filter(({ name }) => name !== "python" && name !== "pip") };
 }

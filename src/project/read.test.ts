@@ -33,29 +33,40 @@ optional-dependencies = { yaml = ["PyYAML"] }
 dev = ["pytest", { include-group = "lint" }]
 [tool.uv]
 dev-dependencies = ["ruff"]
+[tool.hatch.envs.default]
+dependencies = ["coverage"]
 [tool.poetry.dependencies]
 python = "^3.9"
 rich = { git = "https://example.com/rich.git" }
 [tool.poetry.group.docs.dependencies]
 sphinx = "*"
 `,
-    "httpx hatchling PyYAML pytest ruff rich<https://example.com/rich.git sphinx",
+    "httpx hatchling PyYAML pytest ruff coverage rich<https://example.com/rich.git sphinx",
   ],
   [
     "setup.cfg",
     "[options]\npython_requires = >=3.9\ninstall_requires =\n    numpy>=1  # arrays\n\n    attrs\n[options.extras_require]\nplot = matplotlib\n",
     "numpy attrs matplotlib",
   ],
-  ["setup.py", 'REQUIRED = ["six>=1"]\nsetup(name="x", keywords=["no"], extras_require={"dev": ["mock"]})', "six mock"],
+  [
+    "setup.py",
+    'BASE = ["six>=1"]\nsetup(name="x", install_requires=BASE, keywords=["no"], extras_require={"dev": ["mock"]})',
+    "six mock",
+  ],
   [
     "Pipfile",
     '[packages]\nflask = "*"\n[dev-packages]\npytest = "*"\n[requires]\npython_version = "3"\n',
     "flask pytest",
   ],
+  ["docs/requirements.txt", "Login\nThe system must log in users.\nIt must be quick about it.\n", ""],
   ["Pipfile.lock", '{"_meta": {"hash": {}}, "default": {"flask": {}}, "develop": {"pytest": {}}}', "flask pytest"],
   ["uv.lock", 'version = 1\n[[package]]\nname = "anyio"\n[[package]]\nname = "idna"\n', "anyio idna"],
   ["poetry.lock", '[[package]]\nname = "anyio"\n[metadata]\nlock-version = "2.0"\n', "anyio"],
-  ["environment.yml", "dependencies:\n  - conda-forge::numpy=1.26\n  - pip:\n      - rich\n", "numpy rich"],
+  [
+    "environment.yml",
+    "dependencies:\n  - python=3.12\n  - pip\n  - conda-forge::numpy=1.26\n  - pip:\n      - rich\n",
+    "numpy rich",
+  ],
   [
     "package.json",
     '{"dependencies": {"a": "^1", "b": "npm:@x/other@2", "c": "kim/c#main"},\n"devDependencies": {"@t/d": "1"},\n"overrides": {"e": "1", "f": "npm:g@1"}}',

@@ -35,6 +35,11 @@ export function indexAt(url: string): Dependency[] {
 }
 
 export function readRequirements({ path, text }: TextFile): Contents {
+  // Among the documentation, a file of this name may be about what the product must do.
+  const filled = text.split("\n").filter((each) => /^\s*[^\s#]/.test(each));
+  const isProse =
+    filled.filter((each) => /(\p{L}+ ){3}\p{L}/u.test(each.replace(/[#;].*/, ""))).length * 2 > filled.length;
+  if (isProse && /(^|\/)(docs?|specs?)\//i.test(path)) return { dependencies: [] };
   const dependencies: Dependency[] = [];
   const includes: string[] = [];
   let line = 1;

@@ -41,6 +41,7 @@ function isProvidedFor(node: Node): boolean {
       PRECAUTION.test(outer.childForFieldName("condition")?.text ?? "")
     )
       return true;
+    if (outer.type === "conditional_expression" && PRECAUTION.test(outer.namedChildren[1]?.text ?? "")) return true;
   }
   return false;
 }

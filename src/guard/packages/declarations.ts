@@ -10,8 +10,8 @@ import type { ChangedFile } from "../changed.ts";
 /** A Python manifest in one of these folders serves the project around it. */
 const SUPPORT_FOLDERS =
   /(^|\/)(requirements|reqs|ci|docs?|tests?|testing|tools|scripts|utils|\.\w+)(\/(requirements|source))?$/i;
-/** Tests keep broken manifests on purpose. */
-const FIXTURE = /(^|\/)(_*fixtures?_*|test[-_]?data|(tests?|testing|__tests__)\/[^/]+)\//i;
+/** Tests keep broken manifests on purpose, and templates unfinished ones. */
+const FIXTURE = /(^|\/)(_*fixtures?_*|templates?|[^/]*\{\{[^/]*|test[-_]?data|(tests?|testing|__tests__)\/[^/]+)\//i;
 
 export function isFixture(path: string): boolean {
   return FIXTURE.test(path);

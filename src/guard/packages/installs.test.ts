@@ -26,6 +26,8 @@ test.each([
   ["\tgo install example.com/tool/cmd/...@latest", "go:example.com/tool/cmd"],
   ["cargo add serde --features derive", "cargo:serde"],
   ["npm install\nnpm ci\nnpm install --omit dev\ngo run ./cmd\npip install $NAME", ""],
+  ["run: npm install -g $" + "{{ matrix.npm }} ms", "npm:ms"],
+  ["Run npm install first, then start it.", ""],
   ["# pip install nothing\nThen pip install takes a while.", ""],
 ])("%j installs %j", (text, names) => {
   expect(namesIn(text)).toBe(names);

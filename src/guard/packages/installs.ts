@@ -67,6 +67,7 @@ function installsOn(written: string): Omit<Install, "line">[] {
   // A list of arguments reads as the command that it spells.
   const command = written
     .replaceAll("\\\n", " ")
+    .replace(/\{\{[^{}]*\}\}/g, "{}")
     .replace(ARGUMENT_LIST, (list) => list.replace(/["'],\s*\[?["']/g, " "));
   return PATTERNS.flatMap(({ ecosystem, isCommand, pattern }) =>
     [...command.matchAll(pattern)].flatMap(({ 0: head, index }) => {
@@ -88,7 +89,7 @@ function argumentsOf(rest: string, firstOnly: boolean): string[] {
     /(?:\\?["']([^\s"'][^"']*?)\\?["']|([^\s"'`;&|)]+))?(["'`;&|)])?\s*/g,
   )) {
     const word = quoted ?? bare;
-    if (/^(#|\d?[<>])/.test(word) || PROSE.test(word)) break;
+    if (/^(#|\d?[<>])/.test(word) || PROSE.test(word.replace(/[.,:]$/, ""))) break;
     const isValue: boolean = skips && !URL.canParse(word);
     if (word !== "") skips = TAKES_A_VALUE.test(word);
     if (word !== "" && !isValue && !word.startsWith("-"))

@@ -2,6 +2,7 @@ import { distance } from "fastest-levenshtein";
 import type { Finding } from "../../core/types.ts";
 import { canonicalName, type Dependency, type Ecosystem, type Manifest } from "../../project/manifest.ts";
 import { formatOf } from "../../project/read.ts";
+import { originOf } from "../../project/requirements.ts";
 import { isVendored } from "../../repo/kinds.ts";
 import { addedLines, type ChangedFile } from "../changed.ts";
 import { type Allowlist, ecosystemOf, packageImports, RULES } from "./allowlist.ts";
@@ -25,6 +26,13 @@ export interface NewPackage {
 }
 
 const ECOSYSTEMS = Object.keys(RULES) as Ecosystem[];
+const REGISTRY_SETTINGS: [RegExp, Ecosystem][] = [
+  [/(^|\/)(\.npmrc|\.yarnrc(\.yml)?|bunfig\.toml)$/i, "npm"],
+  [/(^|\/)(pip\.(conf|ini)|uv\.toml)$/i, "python"],
+  [/(^|\/)\.cargo\/config(\.toml)?$/i, "cargo"],
+];
+const OTHER_MANIFESTS =
+  /(^|\/)(pom\.xml|build\.(gradle(\.kts)?|sbt)|Gemfile|composer\.json|Package\.swift|pubspec\.yaml|mix\.exs|[^/]+\.(csproj|gemspec))$/i;
 /** What squatters put around a well-known name. */
 const AFFIX = /^(python3?|py|node|js|rust|go)[-_.]?|[-_.]?(python3?|py|node|js|ts|rs|go|lib|sdk|api|utils?|\d+)$/g;
 
@@ -38,7 +46,11 @@ export async function requireSoundManifests({ declarations }: Allowlist, changed
 export async function newPackages(allowlist: Allowlist, changed: ChangedFile[]): Promise<NewPackage[]> {
   const found: NewPackage[] = [];
   for (const file of changed.filter(({ path, added }) => added.size > 0 && !isVendored(path))) {
-    const named = [...(await manifestAdditions(allowlist, file, changed)), ...(await newInstalls(allowlist, file))];
+    const named = [
+      ...(await manifestAdditions(allowlist, file, changed)),
+      ...(await newInstalls(allowlist, file)),
+      ...newRegistries(allowlist, file),
+    ];
     const inFile = [
       ...(await Promise.all(named.map((each) => withLookalike(allowlist, each)))),
       ...(await undeclaredImports(allowlist, file)),
@@ -84,6 +96,26 @@ async function newInstalls(allowlist: Allowlist, { path, after, added }: Changed
     found.push({ ecosystem, name, listedAs: name.includes(":") ? null : name, rule: "install-command", path, line });
   }
   return found;
+}
+
+function newRegistries(allowlist: Allowlist, file: ChangedFile): NewPackage[] {
+  const { path, before } = file;
+  const ecosystem = REGISTRY_SETTINGS.find(([pattern]) => pattern.test(path))?.[1];
+  if (ecosystem === undefined) return [];
+  return addedLines(file).flatMap(({ line, text }) => {
+    const url = /^[^#;]*?(?:registry|index|find-links)[\w-]*["']?\s*[=: ]\s*["']?([\w+]+:\/\/[^\s"']+)/i.exec(
+      text,
+    )?.[1];
+    if (url === undefined || before?.includes(url) || allowlist.isApproved(ecosystem, originOf(url))) return [];
+    return [{ ecosystem, name: originOf(url), listedAs: null, rule: "new-dependency", path, line, source: "index" }];
+  });
+}
+
+/** Silence about a manifest that is not read would pass for approval. */
+export function uncheckedManifests(changed: ChangedFile[]): string[] {
+  return changed
+    .filter(({ path, added }) => added.size > 0 && OTHER_MANIFESTS.test(path))
+    .map(({ path }) => `The dependencies in ${path} were not checked: askfirst does not read this kind of manifest.`);
 }
 
 async function manifestAdditions(

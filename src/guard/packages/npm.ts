@@ -24,9 +24,9 @@ async function isAliased({ source, importer }: Surround, module: string): Promis
     const stem = target.replace(/\.[cm]?jsx?$/, "");
     return source.files.some((path) => path.startsWith(stem) && /^($|[./])/.test(path.slice(stem.length)));
   };
-  // A pattern that fits every specifier says nothing until a file is there.
+  // `@acme/*` also fits a misspelt package of that scope, so a pattern says nothing until a file is there.
   return applyAliases(await aliases, importer, module).some(
-    ({ pattern, targets }) => !/^@?\*/.test(pattern) || targets.some(exists),
+    ({ pattern, targets }) => !pattern.includes("*") || targets.length === 0 || targets.some(exists),
   );
 }
 

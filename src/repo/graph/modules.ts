@@ -31,6 +31,11 @@ export class Modules {
     }
   }
 
+  /** The npm packages, Go modules and crates that the repository holds. */
+  get packages(): Package[] {
+    return Object.values(this.#packages).flat();
+  }
+
   resolve(importer: string, { module, names }: Pick<Import, "module" | "names">): string[] {
     const grammar = grammarOf(importer);
     if (isJavaScript(grammar)) return this.#javascript(importer, module).slice(0, 1);

@@ -14,6 +14,8 @@ export interface Clues {
   titleNames: Set<string>;
   /** Dotted paths that may be modules. */
   modules: string[];
+  /** The text is so short that all of it is meant, as a title is. */
+  isBrief: boolean;
   /** The files that it names outside a trace. Each list holds what one name can mean. */
   mentions: string[][];
   titleMentions: string[][];
@@ -35,6 +37,7 @@ const PLAIN_TITLE = /^(?!Traceback|Run |FAIL|ERROR|thread '|Exception in|panic:)
 const PLAIN_WORD = 0.2;
 const NAME = /[\p{L}_$][\p{L}\d_$]*(?:(?:\.|::|#)[\p{L}_$][\p{L}\d_$]*)*/gu;
 const PATH = /[\p{L}\d_@.\\/:~-]+/gu;
+const PAGE_NAME = /\b(readme|changelog)\b(?!\.\w)/gi;
 const MESSAGE = /\w(?:Error|Exception|Warning):? (.+)|^E {3}(.+)|\b(?:panic|error|warning): (.+)|"([^"]+)"|“([^”]+)”/gi;
 const COMMON_WORDS = new Set(
   `a about above after all also am an and any are as at be because been before being below but by can could did do does
@@ -76,6 +79,7 @@ export function cluesIn(text: string, places: Places, trace: TraceSummary | null
     titleMentions: mentionsIn(title, places),
     frames: placeFrames(written, places),
     isLog,
+    isBrief: said.length <= LONGEST_TITLE,
     phrases: phrasesIn(lines),
   };
 }
@@ -104,7 +108,7 @@ function namesIn(text: string): Map<string, number> {
 }
 
 function mentionsIn(text: string, places: Places): string[][] {
-  const tokens = (text.match(PATH) ?? [])
+  const tokens = (text.replace(PAGE_NAME, "$&.md $&.rst $&.txt").match(PATH) ?? [])
     .filter((token) => token.length < LONGEST_TITLE)
     .map((token) => token.replace(/\\+/g, "/").replace(/^(\.\/|@)|(::.*|:[\d:-]*|\.)$/g, ""))
     .filter((token) => /[^./]\.\p{L}[\p{L}\d]{0,5}$|^\p{Lu}\p{Ll}+file$/u.test(token));

@@ -35,11 +35,12 @@ export function scorePassages({ graph, clues, postings }: Inquiry, path: string)
   const scored = passagesOf(path, searchableText(graph.index.root, path) ?? "", symbolsOfEntry(file)).map((passage) => {
     const { text, symbol, from, to } = passage;
     const name = symbol?.replace(/.*\./, "") ?? "";
+    const owner = symbol?.replace(/\.[^.]*$/, "") ?? "";
     // A trace from another version has other line numbers, but the same names.
     const isTraced = frames.some(({ line, function: called }) =>
       called && /\w$/.test(called) && symbol ? called.endsWith(name) : line !== null && from <= line && line <= to,
     );
-    const isPointedAt = isTraced || clues.names.get(name) === 1;
+    const isPointedAt = isTraced || [name, owner].some((each) => clues.names.get(each) === 1);
     let score = 0;
     for (const [term, count] of isPointedAt || isTelling.test(text) ? termsOf(text, mayMatch) : [])
       score += (weights.get(term) ?? 0) * saturated(count, text.length / TYPICAL_PASSAGE);

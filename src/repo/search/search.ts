@@ -27,6 +27,8 @@ import { type Signal, WEIGHTS } from "./weights.ts";
 
 /** Only this many files are read and compared passage by passage. */
 const FINALISTS = 8;
+/** The chance that no file is meant competes too, so that the best of a few stray matches does not look sure. */
+const NO_FILE_LOG_ODDS = 3;
 const CALLED = /(?<!(?:def|fn|func|void) |[\w$])[\w$]+(?=\()/g;
 /** Snippets and tests take time to find, and matter for the first files. */
 const FILES_IN_DETAIL = 5;
@@ -49,7 +51,10 @@ export interface Search {
 
 export async function search(graph: Graph, text: string): Promise<Search> {
   const { index } = graph;
-  const places = new Places(index.files.map(({ path }) => path));
+  const places = new Places(
+    index.files.map(({ path }) => path),
+    graph.modules.packages,
+  );
   const trace = summariseTrace(text, places);
   const clues = cluesIn(text, places, trace);
   const called = clues.isLog ? [...new Set(failingTestCode(index, clues, trace?.test ?? "").match(CALLED))] : [];
@@ -99,7 +104,10 @@ function failingTestCode({ root, byPath }: FileIndex, { frames, mentions }: Clue
 
 function withChances(candidates: Candidate[]): Ranked[] {
   const top = candidates[0]?.logOdds ?? 0;
-  const total = candidates.reduce((sum, { logOdds }) => sum + Math.exp(logOdds - top), 0);
+  const total = candidates.reduce(
+    (sum, { logOdds }) => sum + Math.exp(logOdds - top),
+    Math.exp(NO_FILE_LOG_ODDS - top),
+  );
   return candidates.map((candidate) => ({ ...candidate, score: Math.exp(candidate.logOdds - top) / total }));
 }
 

@@ -3,7 +3,7 @@ import type { Graph } from "../graph/graph.ts";
 import { append, stemOf } from "../graph/modules.ts";
 import type { IndexedFile } from "../index/file-index.ts";
 import { termsOfWord } from "../index/terms.ts";
-import { isCode } from "../kinds.ts";
+import { isCode, isSource } from "../kinds.ts";
 import type { Clues } from "./clues.ts";
 import type { Evidence } from "./evidence.ts";
 import { idfOf, type Postings } from "./lexical.ts";
@@ -85,13 +85,20 @@ export function noteMentions({ graph, clues, evidence }: Inquiry): void {
   );
   for (const module of clues.modules) {
     const parts = module.split(".");
-    for (let count = parts.length; count > 1; count--) {
+    for (let count = parts.length; count > 0; count--) {
       const paths = graph.modules.endingIn(parts.slice(0, count).join("/")).filter(isCode);
       const reason = `the text names the module ${parts.slice(0, count).join(".")}`;
       for (const path of paths) evidence.note(path, "module", 1 / paths.length, reason);
+      if (clues.isBrief) for (const path of paths) evidence.note(path, "moduleInBrief", 1 / paths.length, reason);
       if (paths.length > 0) break;
     }
   }
+  // `LT02` or `CartService` in the title is as good as the file's name.
+  const stems = [...clues.titleNames].filter((name) => /\p{L}\d|\p{Ll}\p{Lu}|[^_]_[^_]/u.test(name));
+  note(
+    "named",
+    stems.map((name) => graph.modules.endingIn(name).filter(isSource)),
+  );
 }
 
 export function noteFrames({ clues, evidence }: Inquiry): void {

@@ -21,9 +21,10 @@ export const FITTED = {
   size: 0.8,
 };
 
-/** SWE-bench's requests seldom name their file, are no bare logs, and never change a test or a page, so these are set. */
+/** SWE-bench's requests seldom name their file, are long, are no bare logs, and never change a test or a page, so these are set. */
 export const FIXED = {
   namedInTitle: 9,
+  moduleInBrief: 4,
   innermostInLog: 6,
   calledByFailingTest: 4,
   test: -9,

@@ -7,6 +7,8 @@ export interface WrittenFrame {
   function: string | null;
   /** Its index among the log's lines. */
   row: number;
+  /** How many "Caused by" lines stand above it. The last cause is where the trouble began. */
+  cause: number;
   /** Python prints the innermost call last, and the others first. */
   innermostLast: boolean;
 }
@@ -55,7 +57,9 @@ export function logLines(text: string): string[] {
 }
 
 export function framesIn(lines: string[]): WrittenFrame[] {
+  let cause = 0;
   return lines.flatMap((text, row) => {
+    if (/^\s*(Caused by|\[cause\]):/.test(text)) cause++;
     if (!/\.[A-Za-z]/.test(text)) return [];
     const unquoted = text.replace(/^(> ?)+/, "");
     const java = JAVA.exec(unquoted)?.groups;
@@ -69,7 +73,7 @@ export function framesIn(lines: string[]): WrittenFrame[] {
     const above = /\.(go|rs)$/.test(written) ? FUNCTION_ABOVE.exec(lines[row - 1] ?? "")?.groups : undefined;
     const name = found.name ?? above?.go ?? above?.rust;
     const line = found.line === undefined ? null : Number(found.line);
-    return [{ written, line, function: name || null, row, innermostLast: /\.pyx?$/.test(written) }];
+    return [{ written, line, function: name || null, row, cause, innermostLast: /\.pyx?$/.test(written) }];
   });
 }
 

@@ -1,3 +1,5 @@
+import { posix } from "node:path";
+import type { Package } from "../../project/read.ts";
 import { append } from "../graph/modules.ts";
 
 /** After one of these, a path is an installed package's own. */
@@ -10,7 +12,10 @@ const COMPILED = /^(?:.*\/)?(?:dist|build|lib|out)\/(?:(?:src|esm|cjs)\/)?(.*)\.
 export class Places {
   readonly #byName = new Map<string, string[]>();
 
-  constructor(files: string[]) {
+  readonly #packages: Pick<Package, "name" | "folder">[];
+
+  constructor(files: string[], packages: Pick<Package, "name" | "folder">[] = []) {
+    this.#packages = packages;
     for (const path of files) append(this.#byName, partsOf(path).at(-1) ?? "", path);
   }
 
@@ -18,8 +23,7 @@ export class Places {
   filesFor(written: string): string[] {
     const inPackage = INSTALLED.test(`/${written}`) ? `/${written}`.replace(INSTALLED, "") : null;
     // The repository's own package may be installed too.
-    if (inPackage !== null)
-      return this.#sharing(inPackage).flatMap(({ path, rest }) => (rest.written === 0 ? [path] : []));
+    if (inPackage !== null) return this.#installed(inPackage);
     if (RUNTIME.test(written)) return [];
     const direct = this.#closest(written);
     const stem = COMPILED.exec(written)?.[1];
@@ -27,6 +31,14 @@ export class Places {
     if (isCommitted || stem === undefined) return direct;
     const sources = ["ts", "tsx", "js", "mts"].flatMap((extension) => this.#closest(`${stem}.${extension}`));
     return sources.length > 0 ? sources : direct;
+  }
+
+  #installed(inPackage: string): string[] {
+    // Go and Cargo put the version into the folder's name, and Go marks capitals.
+    const bare = inPackage.replace(/@v\d[^/]*|-\d+\.\d+\.\d[^/]*|!/g, "").toLowerCase();
+    const own = this.#packages.find(({ name }) => bare.startsWith(`${name.toLowerCase()}/`));
+    if (own) return this.filesFor(posix.join("/", own.folder, bare.slice(own.name.length + 1)));
+    return this.#sharing(inPackage).flatMap(({ path, rest }) => (rest.written === 0 ? [path] : []));
   }
 
   #closest(written: string): string[] {

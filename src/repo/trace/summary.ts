@@ -22,9 +22,10 @@ const FAILING_TEST = [
   /^\s*([\w.$()]+) .*<<< (?:FAILURE|ERROR)!$/,
   /^(\w+ > .+) FAILED$/,
 ];
-/** `last` is for Python's chains of exceptions, which end with the one that was raised. */
-const ASSERTIONS: { pattern: RegExp; last?: true; more?: RegExp }[] = [
+/** `last` is for chains of exceptions, which end with the one that matters. */
+const ASSERTIONS: { pattern: RegExp; last?: "always" | "in Python"; more?: RegExp }[] = [
   { pattern: /^E {2,}(\S.*)/ },
+  { pattern: /^\s*Caused by: ([\w.$]+(?:Error|Exception)\b.*)/, last: "always" },
   { pattern: /^\s*(?:Error: )?(expect\(.*)/, more: /^\s*(Expected|Received)\b/ },
   { pattern: /^(assertion .*failed.*)/, more: /^\s*(left|right):/ },
   {
@@ -37,7 +38,7 @@ const ASSERTIONS: { pattern: RegExp; last?: true; more?: RegExp }[] = [
   {
     pattern:
       /^\s*(?:Exception in thread "[^"]*" |Uncaught )?((?:\w+\.)*\w*(?:Error|Exception|Failure)\b(?: \[\w+\])?(?:: .*|$))/,
-    last: true,
+    last: "in Python",
     more: /^.* !== /,
   },
 ];
@@ -52,7 +53,10 @@ export interface PlacedFrame extends WrittenFrame {
 export function placeFrames(frames: WrittenFrame[], places: Places): PlacedFrame[] {
   const placed = new Map<string, PlacedFrame>();
   const known = new Map<string, string[]>();
-  const ordered = [...frames.filter((f) => f.innermostLast).reverse(), ...frames.filter((f) => !f.innermostLast)];
+  const ordered = [
+    ...frames.filter((f) => f.innermostLast).reverse(),
+    ...frames.filter((f) => !f.innermostLast).sort((a, b) => b.cause - a.cause),
+  ];
   for (const frame of ordered) {
     const paths = known.get(frame.written) ?? places.filesFor(frame.written);
     known.set(frame.written, paths);
@@ -84,7 +88,7 @@ function firstMatch(lines: string[], pattern: RegExp): string | undefined {
 function assertionIn(lines: string[], isPython: boolean): string | undefined {
   for (const { pattern, last, more } of ASSERTIONS) {
     const matches = (line: string): boolean => pattern.test(line);
-    const row = last && isPython ? lines.findLastIndex(matches) : lines.findIndex(matches);
+    const row = last === "always" || (last && isPython) ? lines.findLastIndex(matches) : lines.findIndex(matches);
     if (row < 0) continue;
     const following = lines.slice(row + 1, row + 6).filter(Boolean);
     const end = following.findIndex((line) => !more?.test(line));

@@ -6,9 +6,28 @@ import { summariseTrace } from "./summary.ts";
 const FILES = `src/shop/cart.py src/shop/decoder.py src/shop/utils.py tools/utils.py tests/test_cart.py web/src/cart.ts
   web/src/cart.test.ts internal/cart/cart.go internal/cart/cart_test.go crates/shop/src/cart.rs
   app/src/main/java/com/shop/Cart.java app/src/test/java/com/shop/CartTest.java`.split(/\s+/);
-const places = new Places([...FILES, "my app/main.py"]);
+const places = new Places(
+  [...FILES, "my app/main.py"],
+  [
+    { name: "@our/web", folder: "web" },
+    { name: "example.com/shop", folder: "." },
+  ],
+);
 
 const TRACES = {
+  "an installed copy of an npm package or a Go module": [
+    "TypeError: no\n    at total (/app/node_modules/@our/web/dist/cart.js:1:1)\n\t/root/go/pkg/mod/example.com/shop@v1.2.0/internal/cart/cart.go:2 +0x1",
+    [null, "TypeError: no", "web/src/cart.ts:1 total", "internal/cart/cart.go:2 null"],
+  ],
+  "Java's causes": [
+    "java.lang.RuntimeException: wrap\n\tat com.shop.CartTest.run(CartTest.java:4)\nCaused by: java.lang.ArithmeticException: / by zero\n\tat com.shop.Cart.total(Cart.java:5)",
+    [
+      null,
+      "java.lang.ArithmeticException: / by zero",
+      "app/src/main/java/com/shop/Cart.java:5 total",
+      "app/src/test/java/com/shop/CartTest.java:4 run",
+    ],
+  ],
   "Python, installed on another machine": [
     `Traceback (most recent call last):
   File "/home/kim/run.py", line 3, in <module>
