@@ -180,3 +180,24 @@ test("a package that the repository's own tests lack is named, and not blamed on
   const { patch } = await session.run(TRIPLE);
   expect(patch).toMatchObject({ status: "untested", reason: expect.stringContaining("own code needs absent_plugin") });
 });
+
+test("a broken lockfile stops a patch that imports a package, and is named", async () => {
+  const { session } = await sessionOn({ ...STATS, "uv.lock": "version = 1\n[[package\n" }, "small", [
+    PLAIN,
+    using("numpy"),
+  ]);
+  expect((await session.run(TRIPLE, { testsFirst: false })).state).toBe("ready");
+  expect((await session.run(TRIPLE, { testsFirst: false })).error.message).toContain("uv.lock:2: ");
+});
+
+test("a patch that breaks a manifest is sent back", async () => {
+  const replies = [
+    code(["requirements.txt"]),
+    edit("requirements.txt", "numpy", "numpy = 2"),
+    edit("requirements.txt", "numpy", "numpy==2"),
+    explained(),
+  ];
+  const { session, model } = await sessionOn(FILES, "capable", replies);
+  expect((await session.run("pin numpy to 2", { testsFirst: false })).state).toBe("ready");
+  expect(model.prompts[2]).toContain("would be broken: requirements.txt:1: ");
+});

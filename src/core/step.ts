@@ -119,7 +119,7 @@ function ask(state: TaskState, gap: Gap, dispute: boolean): TaskState {
 function takeAnswer(state: TaskState, { answer, by, example }: EventOf<"answered">): TaskState {
   const { id, gap, dispute } = pendingOf(state);
   // The guard asks in the middle of a patch, and the frozen tests still hold.
-  const next = gap.key.startsWith(DEPENDENCY_PREFIX) ? "writePatch" : "findGaps";
+  const next = gap.type === "dependency" && gap.key.startsWith(DEPENDENCY_PREFIX) ? "writePatch" : "findGaps";
   const moving: TaskState = { ...state, status: "running", next, pending: null, error: null };
 
   if (answer.kind === "skip" || answer.kind === "stopAsking") {

@@ -120,7 +120,7 @@ export interface Snippet {
   symbol: string | null;
 }
 
-export interface LocatedFile {
+interface LocatedFile {
   path: string;
   /** From 0 to 1: the chance that the change goes here. */
   score: number;

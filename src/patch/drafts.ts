@@ -5,8 +5,9 @@ import { mayAsk, type TaskEvent } from "../core/step.ts";
 import type { NewPackage } from "../guard/packages/new-packages.ts";
 import { isStale } from "../repo/workspace.ts";
 import type { Author, Draft, Job, Rejection } from "./job.ts";
-import { type Judgement, judge, ruleBroken } from "./judge.ts";
+import { type Judgement, judge } from "./judge.ts";
 import { isMentioned, isRefused, maskedPackages, packageProblem, packagesIn, questionAbout } from "./packages.ts";
+import { ruleBroken } from "./rules.ts";
 import { firstLine } from "./runner.ts";
 
 type Failure = Extract<Judgement, { problem: string }>;

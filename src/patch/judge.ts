@@ -2,19 +2,16 @@ import type { FileChange } from "../core/change.ts";
 import { cannotRunTests } from "../core/errors.ts";
 import type { TestCase, TestRun } from "../core/ports.ts";
 import { changedFileOf } from "../guard/changed.ts";
-import { MASK } from "../guard/mask.ts";
 import { checkNames, type Inspect } from "../guard/names/check.ts";
-import { oversize, secretsIn } from "../guard/scan.ts";
-import { npmNameOf } from "../project/npm.ts";
-import { languageOf, outlineOf } from "../repo/syntax.ts";
-import { isTestFile, weakensTests } from "../testing/files.ts";
+import { RULES } from "../guard/packages/allowlist.ts";
+import { languageOf } from "../repo/syntax.ts";
+import { isTestFile } from "../testing/files.ts";
 import { relatedTests } from "../testing/related.ts";
 import type { Job } from "./job.ts";
 import { allowlistFor } from "./packages.ts";
 import { failingEveryTime } from "./rerun.ts";
 import { missingModule } from "./right-reason.ts";
 import { countPassed, describeFailure, failedCases, runnerFor, selectionFor } from "./runner.ts";
-import { plainText } from "./text-file.ts";
 
 export type Judgement =
   /** `others` says what the repository's own tests showed. `unchecked` is set when they could not tell. */
@@ -24,40 +21,17 @@ export type Judgement =
   /** A higher `rank` came closer. */
   | { outcome: "failsFrozen" | "breaksOthers"; problem: string; rank: number };
 
-/** Why these changes may not be offered at all, or null. */
-export async function ruleBroken({ state, guard }: Job, changes: FileChange[]): Promise<string | null> {
-  if (changes.every(({ before, after }) => before === after)) return "The reply changes nothing.";
-  for (const change of changes) {
-    const { path, before, after } = change;
-    if (state.tests?.changes.some((test) => test.path === path)) return `${path} is frozen. Change the source instead.`;
-    if (weakensTests(change)) return `${path} is an existing test or sets how tests run, so it may not change.`;
-    if (/^\.askfirst\.ya?ml$/i.test(path)) return `${path} holds askfirst's own rules, so only the user changes it.`;
-    if ((after ?? "").split(MASK).length > (before ?? "").split(MASK).length) {
-      return `${path} would get ${MASK} in place of a hidden secret. Leave the lines that hold one alone.`;
-    }
-    if ((await isBroken(path, after)) && !(await isBroken(path, before))) return `${path} would have a syntax error.`;
-  }
-  const changed = changes.map(changedFileOf);
-  const [secret] = guard.scan ? changed.flatMap((file) => secretsIn(file, guard.env)) : [];
-  if (secret) return `${secret.path}:${secret.line} would hold a secret. Read it from the environment instead.`;
-  return oversize(changed, state.options.maxLines)[0]?.message ?? null;
-}
-
-/** Only for Python: the other grammars lag behind their languages, and would turn down valid code. */
-async function isBroken(path: string, text: string | null): Promise<boolean> {
-  return languageOf(path) === "python" && (await outlineOf(path, plainText(text ?? ""))).broken;
-}
-
 /** Runs the frozen tests on the changes and then the repository's related tests, and checks the names that they use. */
 export async function judge(job: Job, changes: FileChange[]): Promise<Judgement> {
   const judgement = await judgeByTests(job, changes);
   if ("problem" in judgement) {
+    // Only the package's own name: a missing part of an installed one was made up.
     const name = missingModule(judgement.problem) ?? "";
-    const module = name.startsWith("@") ? npmNameOf(name) : name.replace(/[./].*/, "");
     const allowlist = allowlistFor(job, changes);
-    const isApproved =
-      module !== "" && (allowlist.isApproved("python", module) || allowlist.isApproved("npm", npmNameOf(name)));
-    return isApproved ? { outcome: "notInstalled", name: module } : judgement;
+    const isApproved = (["python", "npm"] as const).some(
+      (each) => RULES[each].packageOf(name) === name && allowlist.isApproved(each, name),
+    );
+    return isApproved ? { outcome: "notInstalled", name } : judgement;
   }
   const inspect: Inspect = (files, command) => job.runTests([...changes, ...files], { command });
   const { findings, notChecked } = await checkNames(changes.map(changedFileOf), allowlistFor(job, changes), inspect);

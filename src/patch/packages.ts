@@ -1,5 +1,6 @@
 import type { FileChange } from "../core/change.ts";
 import { approvedPackages, dependencyGap, dependencyKey } from "../core/dependency.ts";
+import { hasCode } from "../core/errors.ts";
 import type { Gap } from "../core/gap.ts";
 import type { ImportRule } from "../core/ports.ts";
 import { changedFileOf } from "../guard/changed.ts";
@@ -46,7 +47,14 @@ export async function importRuleFor(job: Job): Promise<ImportRule | undefined> {
   const ecosystem = ecosystemOf(path);
   if (!job.model.masksImports || (ecosystem !== "python" && ecosystem !== "npm")) return undefined;
   const { standard, packageOf } = RULES[ecosystem];
-  const { names } = await allowlistFor(job, []).around(path, ecosystem);
+  let names: string[];
+  try {
+    ({ names } = await allowlistFor(job, []).around(path, ecosystem));
+  } catch (error) {
+    // A broken manifest stops only a patch that needs it, and the check afterwards then names it.
+    if (hasCode(error, "invalid_input")) return undefined;
+    throw error;
+  }
   const inUse = (await job.workspace.graph()).index.files
     .filter((file) => ecosystemOf(file.path) === ecosystem)
     .flatMap((file) => importsOfEntry(file).flatMap(({ module }) => packageOf(module) ?? []));

@@ -25,7 +25,7 @@ export function isVendored(path: string): boolean {
 }
 
 /** Someone else's code, or a program's output. */
-export function isForeign(path: string): boolean {
+function isForeign(path: string): boolean {
   return VENDORED.test(path) || GENERATED.test(path);
 }
 

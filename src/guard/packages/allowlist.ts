@@ -85,8 +85,9 @@ export class Allowlist {
     { module, name }: { module: string; name: string },
   ): Promise<boolean> {
     const { covers, excuses } = RULES[ecosystem];
+    if (this.isApproved(ecosystem, name)) return true;
     const surround = await this.around(path, ecosystem);
-    if (surround.names.some((allowed) => covers(allowed, name)) || this.isApproved(ecosystem, name)) return true;
+    if (surround.names.some((allowed) => covers(allowed, name))) return true;
     return (await excuses?.(surround, module)) || this.#isInUse(path, ecosystem, name);
   }
 

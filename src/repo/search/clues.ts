@@ -1,5 +1,6 @@
 import type { TraceSummary } from "../../core/types.ts";
 import { sieveFor, termsOf, termsOfWord } from "../index/terms.ts";
+import { isCode } from "../kinds.ts";
 import { framesIn, logLines } from "../trace/frames.ts";
 import type { Places } from "../trace/places.ts";
 import { type PlacedFrame, placeFrames } from "../trace/summary.ts";
@@ -66,7 +67,9 @@ export function cluesIn(text: string, places: Places, trace: TraceSummary | null
   // A log's first line is a banner, and what failed says more.
   const title = isLog && !PLAIN_TITLE.test(first) ? `${trace.test ?? ""} ${trace.assertion ?? ""}` : first;
   const body = prose.join("\n");
-  const dotted = new Set((body.match(NAME) ?? []).filter((name) => /[.:]/.test(name)));
+  const dotted = new Set(
+    (body.match(NAME) ?? []).filter((name) => /[.:]/.test(name) && !isCode(name.replace(/::.*/, ""))),
+  );
   const terms = tellingTerms(said);
   return {
     terms,

@@ -112,7 +112,7 @@ function withChances(candidates: Candidate[]): Ranked[] {
 }
 
 /** What adds most to the file's score comes first. */
-export function reasonsOf({ signals, reasons }: Candidate): string[] {
+function reasonsOf({ signals, reasons }: Candidate): string[] {
   const gain = (signal: Signal): number => (signals[signal] ?? 0) * WEIGHTS[signal];
   const telling = (Object.keys(reasons) as Signal[]).sort((a, b) => gain(b) - gain(a));
   const texts = telling.flatMap((signal) => reasons[signal] ?? []);
