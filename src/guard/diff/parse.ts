@@ -27,7 +27,8 @@ export function brokenDiff(row: number, problem: string, remedy = REMEDY): Askfi
 
 /** Reads what `git diff`, `git show`, `git format-patch` and `diff -u` print. Anything that could hide a line is refused. */
 export function parseDiff(text: string): FileDiff[] {
-  const isColoured = /^\p{Cc}\[[\d;]*m(diff|---|commit) /mu.test(text);
+  // A file's own escapes stand after the mark of their line.
+  const isColoured = /^\p{Cc}\[[\d;]*m/mu.test(text);
   const lines = (isColoured ? stripVTControlCharacters(text) : text).replace(/^\uFEFF|\r?\n$/g, "").split(/\r*\n/);
   const files: FileDiff[] = [];
   // `open` has had git's header but no `---` yet; `promised` is the row of a header that a hunk must follow.
