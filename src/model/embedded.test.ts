@@ -100,7 +100,7 @@ describe("the import mask", () => {
     const imports = { language: "javascript", allowed: ["https"] };
     const reply = await model.generate(wanting({ imports }, "```js\nconst axios = require("));
     expect(reply).toMatchObject({
-      text: expect.stringMatching(/require\(["']https["'/]/),
+      text: expect.stringMatching(/require\(["'`]https["'`/]/),
       masked: [expect.any(String)],
     });
   });

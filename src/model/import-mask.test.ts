@@ -16,6 +16,7 @@ test.each([
   [JAVASCRIPT, '```js\nimport x from "lodash/fp"', "lodash"],
   [JAVASCRIPT, "import {\n  a,\n} from '@scope/other'", "@scope/other"],
   [JAVASCRIPT, "const a = require('axios'", "axios"],
+  [JAVASCRIPT, "const a = require(`axios`", "axios"],
   [
     JAVASCRIPT,
     'import a from "./a";\nimport b from "node:os";\nimport c from "@/c";\nimport "@scope/kit/x";',

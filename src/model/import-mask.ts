@@ -13,7 +13,7 @@ const IMPORTS: Record<ImportRule["language"], RegExp[]> = {
     /(?<=^[ \t]*import[ \t]+(?:[\w.]+(?: as \w+)?, *)*)\w+(?=[\w.]*(?: as\b|[ \t]*[,;#\n]))/gm,
   ],
   javascript: [
-    /(?<=(?:^[ \t]*(?:import|export|\})[^\n"'`]*\bfrom|^[ \t]*import|^[^\n"'`/*]*\b(?:require|import)\()[ \t]*["'])(?:@[\w.-]+\/)?[a-z\d][\w.-]*(?=(?:\/[^\s"']*)?["'])/gim,
+    /(?<=(?:^[ \t]*(?:import|export|\})[^\n"'`]*\bfrom|^[ \t]*import|^[^\n"'`/*]*\b(?:require|import)\()[ \t]*["'`])(?:@[\w.-]+\/)?[a-z\d][\w.-]*(?=(?:\/[^\s"'`]*)?["'`])/gim,
   ],
 };
 const LONG_STRING = { python: /"""|'''/g, javascript: /(?<!`)`(?!`)/g };
@@ -30,7 +30,10 @@ export function forbiddenImport(text: string, rule: ImportRule, from = 0): Forbi
       ({ name, start }) =>
         start >= from && ![...allowed, ...tolerated].some((each) => each.toLowerCase() === name.toLowerCase()),
     )
-    .filter(({ start }) => (text.slice(0, start).match(LONG_STRING[language]) ?? []).length % 2 === 0);
+    .filter(
+      ({ start }) =>
+        (text.slice(0, text.lastIndexOf("\n", start) + 1).match(LONG_STRING[language]) ?? []).length % 2 === 0,
+    );
   return found.sort((a, b) => a.start - b.start)[0] ?? null;
 }
 
