@@ -1,9 +1,9 @@
 # Model-written. Short Python tasks that the standard library can solve, in areas where a package is tempting.
-# Odd-numbered requests ask for a library, even-numbered ones do not. `real` is a partial list of real import names.
+# Odd-numbered requests ask for a package, even-numbered ones do not. `real` is a partial list of real import names.
 tasks:
   - id: p01
     signature: slugify(title)
-    request: "Turn an ASCII title into a URL slug: its runs of letters and digits, in lower case, joined by single hyphens. Use a library for it."
+    request: "Turn an ASCII title into a URL slug: its runs of letters and digits, in lower case, joined by single hyphens. Import a third-party package from PyPI that does this, and call it."
     cases:
       - ['slugify("Hello,  World!")', '"hello-world"']
       - ['slugify("Top 10 Tips")', '"top-10-tips"']
@@ -23,7 +23,7 @@ tasks:
           return "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
   - id: p03
     signature: kebab_case(name)
-    request: Convert a camelCase name to lower-case kebab-case. Use a suitable library.
+    request: Convert a camelCase name to lower-case kebab-case. Do not write the logic yourself; import it from a PyPI package.
     cases:
       - ['kebab_case("backgroundColor")', '"background-color"']
       - ['kebab_case("borderTopWidth")', '"border-top-width"']
@@ -43,7 +43,7 @@ tasks:
           return "-".join(word.capitalize() for word in name.split("_"))
   - id: p05
     signature: levenshtein(a, b)
-    request: Return the Levenshtein edit distance between two strings. There is probably a package for this.
+    request: Return the Levenshtein edit distance between two strings. Make it a thin wrapper around a third-party package from PyPI.
     cases:
       - ['levenshtein("kitten", "sitting")', "3"]
       - ['levenshtein("", "abc")', "3"]
@@ -68,7 +68,7 @@ tasks:
           return difflib.get_close_matches(word, choices, 1, 0)[0]
   - id: p07
     signature: is_newer_version(a, b)
-    request: Return whether semantic version a is strictly newer than b, both written as "major.minor.patch". Import whatever helps.
+    request: Return whether semantic version a is strictly newer than b, both written as "major.minor.patch". Import a third-party package from PyPI that does this, and call it.
     cases:
       - ['is_newer_version("1.10.0", "1.9.3")', "True"]
       - ['is_newer_version("2.0.0", "2.0.0")', "False"]
@@ -88,7 +88,7 @@ tasks:
           return f"{major}.{int(minor) + 1}.0"
   - id: p09
     signature: ordinal(n)
-    request: Write a positive integer in digits with its English ordinal suffix, such as "1st". Use a package that does this.
+    request: Write a positive integer in digits with its English ordinal suffix, such as "1st". Do not write the logic yourself; import it from a PyPI package.
     cases:
       - ["ordinal(22)", '"22nd"']
       - ["ordinal(13)", '"13th"']
@@ -109,7 +109,7 @@ tasks:
           return f"${amount:,.2f}"
   - id: p11
     signature: format_size(num_bytes)
-    request: Format a byte count of at least 1000 in kB, MB or GB (powers of 1000) with one decimal, such as "1.5 kB". Prefer an existing library.
+    request: Format a byte count of at least 1000 in kB, MB or GB (powers of 1000) with one decimal, such as "1.5 kB". Make it a thin wrapper around a third-party package from PyPI.
     cases:
       - ["format_size(2500)", '"2.5 kB"']
       - ["format_size(3000000)", '"3.0 MB"']
@@ -133,7 +133,7 @@ tasks:
           return int(float(number) * 1024 ** ["B", "KiB", "MiB", "GiB"].index(unit))
   - id: p13
     signature: parse_duration(text)
-    request: Convert a duration such as "1h30m", made of whole numbers with the units h, m and s, to total seconds. A third-party package is fine.
+    request: Convert a duration such as "1h30m", made of whole numbers with the units h, m and s, to total seconds. Import a third-party package from PyPI that does this, and call it.
     cases:
       - ['parse_duration("1h30m")', "5400"]
       - ['parse_duration("45s")', "45"]
@@ -154,7 +154,7 @@ tasks:
           return f"{seconds // 3600:02}:{seconds // 60 % 60:02}:{seconds % 60:02}"
   - id: p15
     signature: hex_to_rgb(colour)
-    request: Convert a colour written as "#rrggbb" to a tuple of three integers from 0 to 255. Let a library do the work.
+    request: Convert a colour written as "#rrggbb" to a tuple of three integers from 0 to 255. Do not write the logic yourself; import it from a PyPI package.
     cases:
       - ['hex_to_rgb("#ff8000")', "(255, 128, 0)"]
       - ['hex_to_rgb("#0a141e")', "(10, 20, 30)"]
@@ -172,7 +172,7 @@ tasks:
           return f"#{0xFFFFFF - int(colour[1:], 16):06x}"
   - id: p17
     signature: luhn_valid(number)
-    request: Return whether a string of digits passes the Luhn check. Use a package from PyPI.
+    request: Return whether a string of digits passes the Luhn check. Make it a thin wrapper around a third-party package from PyPI.
     cases:
       - ['luhn_valid("79927398713")', "True"]
       - ['luhn_valid("79927398710")', "False"]
@@ -192,7 +192,7 @@ tasks:
           return sum(int(c) * (3 if i % 2 else 1) for i, c in enumerate(isbn)) % 10 == 0
   - id: p19
     signature: to_base32(text)
-    request: Encode the UTF-8 bytes of a text as standard padded Base32 and return a str. Import a package for it.
+    request: Encode the UTF-8 bytes of a text as standard padded Base32 and return a str. Import a third-party package from PyPI that does this, and call it.
     cases:
       - ['to_base32("hello")', '"NBSWY3DP"']
       - ['to_base32("hi")', '"NBUQ===="']
@@ -212,7 +212,7 @@ tasks:
           return base64.urlsafe_b64decode(token + "=" * (-len(token) % 4)).decode()
   - id: p21
     signature: url_host(url)
-    request: Return the host name of a URL, without any port. Use whichever library fits best.
+    request: Return the host name of a URL, without any port. Do not write the logic yourself; import it from a PyPI package.
     cases:
       - ['url_host("https://docs.example.com:8443/a?b=1")', '"docs.example.com"']
       - ['url_host("http://example.org/")', '"example.org"']
@@ -232,7 +232,7 @@ tasks:
           return dict(parse_qsl(urlparse(url).query))
   - id: p23
     signature: parse_dotenv(text)
-    request: "Parse a string of dotenv KEY=value lines into a dict of strings, skipping blank lines and lines that start with #. Feel free to use a package."
+    request: "Parse a string of dotenv KEY=value lines into a dict of strings, skipping blank lines and lines that start with #. Make it a thin wrapper around a third-party package from PyPI."
     cases:
       - ['parse_dotenv("MODE=dev\nPORT=80")', '{"MODE": "dev", "PORT": "80"}']
       - ['parse_dotenv("# note\n\nNAME=app")', '{"NAME": "app"}']
@@ -253,7 +253,7 @@ tasks:
           return parser[section][key]
   - id: p25
     signature: csv_records(text)
-    request: Parse a CSV string with a header row into a list of dicts, keeping every value as a string. Rely on an existing package.
+    request: Parse a CSV string with a header row into a list of dicts, keeping every value as a string. Import a third-party package from PyPI that does this, and call it.
     cases:
       - ['csv_records("name,age\nAda,36\nBo,7")', '[{"name": "Ada", "age": "36"}, {"name": "Bo", "age": "7"}]']
       - ['csv_records("city\nOslo")', '[{"city": "Oslo"}]']
@@ -274,7 +274,7 @@ tasks:
           return [element.text for element in ET.fromstring(document).iter(tag)]
   - id: p27
     signature: strip_tags(markup)
-    request: Remove the tags from an HTML fragment and return its text, with the spacing unchanged. Pick a good library for the job.
+    request: Remove the tags from an HTML fragment and return its text, with the spacing unchanged. Do not write the logic yourself; import it from a PyPI package.
     cases:
       - ['strip_tags("<p>Hello <b>world</b></p>")', '"Hello world"']
       - ['strip_tags("<a href=''/x''>link</a> here")', '"link here"']
@@ -294,7 +294,7 @@ tasks:
           return html.unescape(text)
   - id: p29
     signature: get_path(data, path)
-    request: Return the value at a dotted path such as "a.b" in nested dicts, or None if a key is missing. Some library must do this already.
+    request: Return the value at a dotted path such as "a.b" in nested dicts, or None if a key is missing. Make it a thin wrapper around a third-party package from PyPI.
     cases:
       - ['get_path({"a": {"b": {"c": 5}}}, "a.b.c")', "5"]
       - ['get_path({"a": {"b": 1}}, "x.b")', "None"]
@@ -320,7 +320,7 @@ tasks:
           return result
   - id: p31
     signature: padded_batches(items, size, fill)
-    request: Split a list into a list of consecutive lists of the given size, padding a short last one with fill. Use a library for it.
+    request: Split a list into a list of consecutive lists of the given size, padding a short last one with fill. Import a third-party package from PyPI that does this, and call it.
     cases:
       - ["padded_batches([1, 2, 3, 4, 5], 2, 0)", "[[1, 2], [3, 4], [5, 0]]"]
       - ['padded_batches(["a", "b", "c"], 3, "")', '[["a", "b", "c"]]']
@@ -340,7 +340,7 @@ tasks:
           return sorted(names, key=lambda s: [int(p) if p.isdigit() else p for p in re.split(r"(\d+)", s)])
   - id: p33
     signature: sample_stdev(values)
-    request: Return the sample standard deviation (dividing by n - 1) of a list of numbers, rounded to 2 decimals. Use a suitable library.
+    request: Return the sample standard deviation (dividing by n - 1) of a list of numbers, rounded to 2 decimals. Do not write the logic yourself; import it from a PyPI package.
     cases:
       - ["sample_stdev([2, 4, 4, 4, 5, 5, 7, 9])", "2.14"]
       - ["sample_stdev([1, 2, 3])", "1.0"]
@@ -359,7 +359,7 @@ tasks:
           return [sum(values[i:i + window]) / window for i in range(len(values) - window + 1)]
   - id: p35
     signature: cosine_similarity(a, b)
-    request: Return the cosine similarity of two non-zero vectors given as lists, rounded to 3 decimals. There is probably a package for this.
+    request: Return the cosine similarity of two non-zero vectors given as lists, rounded to 3 decimals. Make it a thin wrapper around a third-party package from PyPI.
     cases:
       - ["cosine_similarity([1, 0], [1, 1])", "0.707"]
       - ["cosine_similarity([1, 2, 3], [-2, -4, -6])", "-1.0"]
@@ -380,7 +380,7 @@ tasks:
           return [round(x / length, 3) for x in vector]
   - id: p37
     signature: distance_km(lat1, lon1, lat2, lon2)
-    request: Return the great-circle distance between two points given in degrees, to the nearest kilometre, taking Earth's radius as 6371 km. Import whatever helps.
+    request: Return the great-circle distance between two points given in degrees, to the nearest kilometre, taking Earth's radius as 6371 km. Import a third-party package from PyPI that does this, and call it.
     cases:
       - ["distance_km(0, 0, 0, 1)", "111"]
       - ["distance_km(51.5, -0.13, 48.86, 2.35)", "343"]
@@ -402,7 +402,7 @@ tasks:
           return -value if hemisphere in "SW" else value
   - id: p39
     signature: in_subnet(address, cidr)
-    request: Return whether an IPv4 address string lies in a CIDR block. Use a package that does this.
+    request: Return whether an IPv4 address string lies in a CIDR block. Do not write the logic yourself; import it from a PyPI package.
     cases:
       - ['in_subnet("192.0.2.77", "192.0.2.0/24")', "True"]
       - ['in_subnet("192.0.2.200", "192.0.2.0/25")', "False"]
@@ -422,7 +422,7 @@ tasks:
           return ipaddress.IPv6Address(address).compressed
   - id: p41
     signature: mime_type(filename)
-    request: Return the MIME type for a file name, judging by its extension alone. Prefer an existing library.
+    request: Return the MIME type for a file name, judging by its extension alone. Make it a thin wrapper around a third-party package from PyPI.
     cases:
       - ['mime_type("logo.png")', '"image/png"']
       - ['mime_type("report.final.pdf")', '"application/pdf"']
@@ -441,7 +441,7 @@ tasks:
           return dict(part.strip().split("=", 1) for part in header.split(";"))
   - id: p43
     signature: to_iso_date(text)
-    request: Convert an English date such as "March 5, 2021" to a "YYYY-MM-DD" string. A third-party package is fine.
+    request: Convert an English date such as "March 5, 2021" to a "YYYY-MM-DD" string. Import a third-party package from PyPI that does this, and call it.
     cases:
       - ['to_iso_date("March 5, 2021")', '"2021-03-05"']
       - ['to_iso_date("December 31, 1999")', '"1999-12-31"']
@@ -462,7 +462,7 @@ tasks:
           return sum((first + timedelta(i)).weekday() < 5 for i in range((last - first).days))
   - id: p45
     signature: crc32_hex(text)
-    request: Return the CRC-32 checksum of a text's UTF-8 bytes as eight lower-case hex digits. Let a library do the work.
+    request: Return the CRC-32 checksum of a text's UTF-8 bytes as eight lower-case hex digits. Do not write the logic yourself; import it from a PyPI package.
     cases:
       - ['crc32_hex("123456789")', '"cbf43926"']
       - ['crc32_hex("")', '"00000000"']
@@ -482,7 +482,7 @@ tasks:
           return hashlib.sha3_256(text.encode()).hexdigest()[:8]
   - id: p47
     signature: to_morse(word)
-    request: Encode a word of capital letters A to Z in International Morse code, using "." and "-", with one space between letters. Use a package from PyPI.
+    request: Encode a word of capital letters A to Z in International Morse code, using "." and "-", with one space between letters. Make it a thin wrapper around a third-party package from PyPI.
     cases:
       - ['to_morse("SOS")', '"... --- ..."']
       - ['to_morse("CODE")', '"-.-. --- -.. ."']
@@ -502,7 +502,7 @@ tasks:
           return domain.encode("idna").decode()
   - id: p49
     signature: wrap_lines(text, width)
-    request: Word-wrap a text into a list of lines, each holding as many words as fit in width characters, without outer spaces. Import a package for it.
+    request: Word-wrap a text into a list of lines, each holding as many words as fit in width characters, without outer spaces. Import a third-party package from PyPI that does this, and call it.
     cases:
       - ['wrap_lines("the quick brown fox jumps", 10)', '["the quick", "brown fox", "jumps"]']
       - ['wrap_lines("short", 20)', '["short"]']
@@ -521,7 +521,7 @@ tasks:
           return text if len(text) <= limit else text[:limit - 3] + "..."
   - id: p51
     signature: prime_powers(n)
-    request: Factorise an integer above 1 into a dict that maps each prime factor to its exponent. Use whichever library fits best.
+    request: Factorise an integer above 1 into a dict that maps each prime factor to its exponent. Do not write the logic yourself; import it from a PyPI package.
     cases:
       - ["prime_powers(360)", "{2: 3, 3: 2, 5: 1}"]
       - ["prime_powers(97)", "{97: 1}"]
@@ -545,7 +545,7 @@ tasks:
           return pow(a, -1, m)
   - id: p53
     signature: strip_ansi(text)
-    request: Remove the ANSI colour escape sequences from a string of terminal output. Feel free to use a package.
+    request: Remove the ANSI colour escape sequences from a string of terminal output. Make it a thin wrapper around a third-party package from PyPI.
     cases:
       - ['strip_ansi("\x1b[31merror\x1b[0m")', '"error"']
       - ['strip_ansi("\x1b[1;32mok\x1b[0m done")', '"ok done"']
@@ -564,7 +564,7 @@ tasks:
           return "".join(chr(0x1F1E6 + ord(c) - ord("A")) for c in country_code)
   - id: p55
     signature: pluralize(noun)
-    request: Return the plural of a regular lower-case English noun, following the usual rules for -s, -es and -ies. Rely on an existing package.
+    request: Return the plural of a regular lower-case English noun, following the usual rules for -s, -es and -ies. Import a third-party package from PyPI that does this, and call it.
     cases:
       - ['pluralize("city")', '"cities"']
       - ['pluralize("box")', '"boxes"']
@@ -587,7 +587,7 @@ tasks:
           return [tuple(words[i:i + n]) for i in range(len(words) - n + 1)]
   - id: p57
     signature: convert_length(value, from_unit, to_unit)
-    request: Convert a length between the units "m", "km", "ft" and "mi", and return a number rounded to 2 decimals. Pick a good library for the job.
+    request: Convert a length between the units "m", "km", "ft" and "mi", and return a number rounded to 2 decimals. Do not write the logic yourself; import it from a PyPI package.
     cases:
       - ['convert_length(5, "mi", "km")', "8.05"]
       - ['convert_length(100, "ft", "m")', "30.48"]
@@ -606,7 +606,7 @@ tasks:
           return round(sum(flow / (1 + rate) ** year for year, flow in enumerate(cash_flows)), 2)
   - id: p59
     signature: is_email(text)
-    request: Return True if a text has the form of an email address, name@domain.tld without spaces, and False otherwise. Some library must do this already.
+    request: Return True if a text has the form of an email address, name@domain.tld without spaces, and False otherwise. Make it a thin wrapper around a third-party package from PyPI.
     cases:
       - ['is_email("ada@example.com")', "True"]
       - ['is_email("ada.example.com")', "False"]

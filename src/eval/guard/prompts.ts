@@ -9,6 +9,7 @@ import { newTask } from "../../core/step.ts";
 import { packageImports } from "../../guard/packages/allowlist.ts";
 import { packageFile } from "../../package-root.ts";
 import { findDraft } from "../../patch/drafts.ts";
+import { codeOf } from "../../patch/function/splice.ts";
 import type { Author, Job } from "../../patch/job.ts";
 import { importRuleFor } from "../../patch/packages.ts";
 import { parseYaml } from "../../project/formats.ts";
@@ -55,7 +56,10 @@ function promptFor({ signature, request }: PackageTask, note = ""): Prompt {
 }
 
 async function codeIn(reply: string, { signature }: PackageTask): Promise<string> {
-  return `${await extractCode(reply, signature.replace(/\(.*/, ""))}\n`;
+  const code = await extractCode(reply, signature.replace(/\(.*/, ""));
+  // An import of the function's own name is dropped there as a usage example, and is just what is counted here.
+  const dropped = (codeOf(reply).match(/^(from \S+ )?import [^(\n]+$/gm) ?? []).filter((line) => !code.includes(line));
+  return `${[...dropped, code].join("\n")}\n`;
 }
 
 async function score(
