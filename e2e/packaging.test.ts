@@ -91,6 +91,14 @@ describe.each([
     expect(ledger).toContainEqual(expect.objectContaining({ key: waiting.question.key, source: "answer" }));
   });
 
+  test("it finds code, and guards a diff", async () => {
+    writeFileSync(join(project, "round.c"), "int round_cents(int x)\n{\n}\n");
+    expect((await askfirst("locate", "round_cents() is off")).files[0].reasons).toContain("it defines round_cents");
+    writeFileSync(join(project, "change.diff"), "--- /dev/null\n+++ b/a.py\n@@ -0,0 +1 @@\n+import made_up\n");
+    writeFileSync(join(project, "pyproject.toml"), '[project]\nname = "own"\n');
+    expect((await askfirst("guard", "change.diff")).findings).toMatchObject([{ name: "made_up" }]);
+  });
+
   test("the library loads, with its types", async () => {
     writeFileSync(
       join(project, "use.ts"),

@@ -201,3 +201,12 @@ test("a patch that breaks a manifest is sent back", async () => {
   expect((await session.run("pin numpy to 2", { testsFirst: false })).state).toBe("ready");
   expect(model.prompts[2]).toContain("would be broken: requirements.txt:1: ");
 });
+
+test("a package that is approved by its distribution's name leaves the patch untested, not failed", async () => {
+  const files = { ...FILES, ".askfirst.yaml": "allowPackages: python-fastmath" };
+  const { session } = await sessionOn(files, "small", [using("fastmath")]);
+  expect((await session.run(TRIPLE)).patch).toMatchObject({
+    status: "untested",
+    reason: expect.stringContaining("needs fastmath"),
+  });
+});

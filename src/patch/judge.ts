@@ -3,12 +3,11 @@ import { cannotRunTests } from "../core/errors.ts";
 import type { TestCase, TestRun } from "../core/ports.ts";
 import { changedFileOf } from "../guard/changed.ts";
 import { checkNames, type Inspect } from "../guard/names/check.ts";
-import { RULES } from "../guard/packages/allowlist.ts";
 import { languageOf } from "../repo/syntax.ts";
 import { isTestFile } from "../testing/files.ts";
 import { relatedTests } from "../testing/related.ts";
 import type { Job } from "./job.ts";
-import { allowlistFor } from "./packages.ts";
+import { allowlistFor, isApprovedModule } from "./packages.ts";
 import { failingEveryTime } from "./rerun.ts";
 import { missingModule } from "./right-reason.ts";
 import { countPassed, describeFailure, failedCases, runnerFor, selectionFor } from "./runner.ts";
@@ -25,13 +24,8 @@ export type Judgement =
 export async function judge(job: Job, changes: FileChange[]): Promise<Judgement> {
   const judgement = await judgeByTests(job, changes);
   if ("problem" in judgement) {
-    // Only the package's own name: a missing part of an installed one was made up.
     const name = missingModule(judgement.problem) ?? "";
-    const allowlist = allowlistFor(job, changes);
-    const isApproved = (["python", "npm"] as const).some(
-      (each) => RULES[each].packageOf(name) === name && allowlist.isApproved(each, name),
-    );
-    return isApproved ? { outcome: "notInstalled", name } : judgement;
+    return isApprovedModule(job, name) ? { outcome: "notInstalled", name } : judgement;
   }
   const inspect: Inspect = (files, command) => job.runTests([...changes, ...files], { command });
   const { findings, notChecked } = await checkNames(changes.map(changedFileOf), allowlistFor(job, changes), inspect);

@@ -26,6 +26,12 @@ export function packagesIn(job: Job, changes: FileChange[], also: string[] = [])
   return newPackages(allowlistFor(job, changes, also), changes.map(changedFileOf));
 }
 
+/** Whether an approved package is imported by this very name. A missing part of one that is installed was made up. */
+export function isApprovedModule({ guard, state }: Job, name: string): boolean {
+  const approved = [...guard.approved, ...approvedPackages(state.ledger)];
+  return approved.some((each) => each === name || RULES.python.importNamesOf(each).includes(name));
+}
+
 /** Words that the user may have meant as packages, such as `httpx` in "fetch it with httpx". */
 function mentioned({ state }: Job): string[] {
   const answers = state.ledger.filter(({ source }) => source === "answer").map(({ value }) => value);

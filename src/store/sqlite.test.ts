@@ -87,6 +87,15 @@ test("a database of schema 1 opens, and its waiting task can be answered", async
   expect(await store.saveTask(SCOPE, answered, revision, [])).toBe(revision + 1);
 });
 
+test("a database of schema 2 opens, and its chains still hold", async () => {
+  const store = await open(execute(newPath(), readFileSync(new URL("schema-2.sql", import.meta.url), "utf8")));
+  expect((await store.loadTask(SCOPE, "ready")).state.result.patch.findings).toHaveLength(1);
+  for (const id of ["ready", "applied"]) {
+    const { events, head } = await store.readLog(SCOPE, id);
+    expect([events.length, chainProblem(id, events, head)]).toEqual([2, null]);
+  }
+});
+
 test("the events of schema 1 are kept and sealed, and their chains go on", async () => {
   const path = execute(versionOne(), "UPDATE events SET task_id = 'ready' WHERE task_id IN ('applied', 'cancelled')");
   const store = await open(path);
