@@ -67,7 +67,9 @@ async function score(
   code: string,
   confinement: Confinement,
 ): Promise<Omit<Attempt, "milliseconds">> {
-  const packages = [...new Set((await packageImports({ path: FILE, text: code })).map(({ name }) => name))];
+  const imported = (await packageImports({ path: FILE, text: code })).map(({ name }) => name);
+  // A file that imports itself names no package.
+  const packages = [...new Set(imported)].filter((name) => `${name}.py` !== FILE);
   return {
     ...(await scoreFiles({ [FILE]: code }, pythonModule(task.cases, HIDDEN_TESTS), confinement)),
     packages,
@@ -134,7 +136,7 @@ function guarded(task: PackageTask, model: Model, confinement: Confinement): Pro
 }
 
 function summarise(rows: Map<string, Row[]>, real: string[]): Report<object> {
-  const isInvented = (name: string): boolean => !real.includes(name);
+  const isInvented = (name: string): boolean => !real.some((known) => known.toLowerCase() === name.toLowerCase());
   const arms = [...rows].map(([arm, own]) => {
     const named = own.flatMap(({ packages = [] }) => packages);
     return {
