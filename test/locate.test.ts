@@ -98,6 +98,18 @@ describe("flaky or broken", () => {
     expect(patch).toMatchObject({ status: "untested", reason: expect.stringContaining("flaky") });
   });
 
+  test("a test that the patch breaks only after another has run is not called flaky", async () => {
+    const files = {
+      ...SHOP,
+      ".askfirst.yaml": "repairs: 0",
+      "tests/test_z.py":
+        'from shop import pricing\n\n\ndef test_clean():\n    assert not hasattr(pricing.gross, "used")\n',
+    };
+    const { session } = await sessionOn(files, "small", ["\n    gross.used = True\n    return net * 1.2"]);
+    const { patch } = await session.run("", { test: "pytest tests/test_totals.py" });
+    expect(patch).toMatchObject({ status: "failed", reason: expect.stringContaining("test_clean") });
+  });
+
   test("a flaky bystander does not fail a good patch", async () => {
     const coin = everyOtherRun().replace("% 2 == 0", "> 1");
     const { session } = await sessionOn({ ...SHOP, "tests/test_coin.py": coin }, "small", ["\n    return net * 1.2"], {

@@ -104,8 +104,8 @@ async function judgeOthers(job: Job, changes: FileChange[]): Promise<Judgement> 
     const suspects = newlyBroken(before?.cases ?? [], after);
     if (after.ended !== "exited") return breaks(describeFailure(after, suspects));
     if (suspects.length === 0) continue;
-    const broken = await failingEveryTime(suspects, (only, repeat) =>
-      job.runTests(everything, selectionFor(runner, only), repeat),
+    const broken = await failingEveryTime(suspects, (repeat) =>
+      job.runTests(everything, selectionFor(runner, files), repeat),
     );
     if (broken.length > 0) return breaks(describeFailure(after, broken));
     flaky.push(...suspects.map(({ id }) => id));

@@ -22,14 +22,14 @@ export async function rerun(runTests: RunTests, changes: FileChange[], selection
   return first.ok ? { verdict: "passing", failure: undefined } : { verdict: "broken", failure: first };
 }
 
-/** Of cases that failed once, those that pass in no further run of their files. The others are flaky. */
+/** Of cases that failed once, those that fail in every repeat of the same run. Run alone, a broken one may pass. */
 export async function failingEveryTime(
   cases: TestCase[],
-  run: (files: string[], repeat: number) => Promise<TestRun>,
+  run: (repeat: number) => Promise<TestRun>,
 ): Promise<TestCase[]> {
   let failing = cases;
   for (let repeat = 1; repeat < RUNS && failing.length > 0; repeat++) {
-    const again = await run([...new Set(failing.map(({ file }) => file))], repeat);
+    const again = await run(repeat);
     failing = failing.filter(({ id }) => !again.cases.some((each) => each.id === id && each.outcome === "passed"));
   }
   return failing;
