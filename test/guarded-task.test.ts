@@ -145,6 +145,9 @@ describe("the log", () => {
     });
     expect([log.intact, payloads("answer")[0].by, payloads("sandbox_run").length > 0]).toEqual([true, "kim", true]);
 
+    await expect(session.log(id, { erase: true, head: "typo" })).rejects.toMatchObject({ code: "invalid_input" });
+    expect(await session.log(id)).toEqual(log);
+
     const erased = await session.log(id, { erase: true, head: log.head });
     expect([erased.intact, erased.events.length]).toEqual([true, log.events.length + 1]);
     expect(JSON.stringify(erased)).not.toContain("stats.py");

@@ -54,8 +54,12 @@ export async function createSession(options: SessionOptions, parts: Parts): Prom
     guard: async (guardOptions = {}) => (await import("./guard.ts")).guard(around, guardOptions),
     async log(id, { head, erase } = {}) {
       const storage = await storageWith(id);
-      if (erase) await holdTask(storage, id, (task) => storage.store.erasePayloads(storage.scope, task.state.id));
-      return (await import("./audit.ts")).readLog(storage, id, head);
+      const { readLog } = await import("./audit.ts");
+      // Read first, so that a mistyped head is refused before anything is erased.
+      const log = await readLog(storage, id, head);
+      if (!erase) return log;
+      await holdTask(storage, id, () => storage.store.erasePayloads(storage.scope, log.task));
+      return readLog(storage, id, head);
     },
     async memories() {
       const storage = await around.existingStorage();
