@@ -43,7 +43,7 @@ export function isMentioned(job: Job, { name, listedAs }: NewPackage): boolean {
   return mentioned(job).some((word) => word === name.toLowerCase() || word === listedAs?.toLowerCase());
 }
 
-export function isRefused({ state }: Job, { name }: NewPackage): boolean {
+export function isRefused({ state }: Job, { name }: Pick<NewPackage, "name">): boolean {
   return state.ledger.some(({ key }) => key === dependencyKey(name));
 }
 
@@ -64,12 +64,11 @@ export async function importRuleFor(job: Job): Promise<ImportRule | undefined> {
   const inUse = (await job.workspace.graph()).index.files
     .filter((file) => ecosystemOf(file.path) === ecosystem)
     .flatMap((file) => importsOfEntry(file).flatMap(({ module }) => packageOf(module) ?? []));
-  const refused = (name: string): boolean => job.state.ledger.some(({ key }) => key === dependencyKey(name));
   return {
     language: ecosystem === "python" ? "python" : "javascript",
     allowed: [...new Set([...standard, ...names, ...inUse])].sort(),
     // A package that the user named is not masked, so that it becomes a question.
-    tolerated: mentioned(job).filter((name) => !refused(name)),
+    tolerated: mentioned(job).filter((name) => !isRefused(job, { name })),
   };
 }
 
