@@ -1,10 +1,10 @@
 # What a report leaves out. These match marker words too: codeblock, numberedsteps, errormessage, versionnumber, attachment.
 issue.actual:
   when: (doesnt|does not|dont|not|isnt|wont|stopped|no longer) work*|broken|fails?|failing|crash*|errors?|problem
-  in: issue
   speaks: errormessage|codeblock|attachment|actual*|instead|returns?|shows?|says|prints?|output|i (get|got|see)|blank|hangs?|\d{3}
   type: actual_behavior
-  score: 0.74
+  wrong: 0.5
+  cost: high
   ask: What exactly happens when it goes wrong, and what does any error message say?
   readings:
     An error appears: It stops with an error message.
@@ -14,10 +14,10 @@ issue.actual:
   clear: it prints TypeError
 issue.repro:
   when: $bug
-  in: issue
   speaks: codeblock|numberedsteps|steps|reproduc*|repro|(when|after|if|whenever) (i|we|you|a user|\w+ing)|(i|we) (ran|run|click*|call*|open*|tried)
   type: repro_steps
-  score: 0.68
+  wrong: 0.4
+  cost: high
   ask: Which steps, command or code make this happen?
   readings:
     It happens every time: It happens every time, on any input.
@@ -27,10 +27,10 @@ issue.repro:
   clear: when I click Save
 issue.expected:
   when: wrong|incorrect*|weird*|strange*|odd|unexpected*|inconsistent*|confusing
-  in: issue
   speaks: expect|expected|should*|instead|supposed|ought|rather than|must|would (like|be)|correct
   type: expected_behavior
-  score: 0.62
+  wrong: 0.55
+  cost: medium
   ask: What result did you expect?
   readings:
     What it did before: It should behave as it did in an earlier version.
@@ -40,10 +40,10 @@ issue.expected:
   clear: they should include tax
 issue.environment:
   when: install*|upgrad*|updat(e|ed|ing)|regression|used to|no longer|segfault*|my (machine|computer|laptop|phone) + $bug
-  in: issue
   speaks: versionnumber|version \w?\d+|v\d+|commit|latest|master|main
   type: environment
-  score: 0.58
+  wrong: 0.5
+  cost: medium
   ask: Which version are you using, and on which system?
   readings:
     The latest release: It happens on the latest release.
@@ -54,10 +54,10 @@ issue.environment:
 issue.goal:
   when: improve*|better|nicer|enhance*|rework*|support for
   unless: $bug
-  in: issue
   speaks: codeblock|for example|e g|should|so that|such as|instead|propos*|attachment|currently|could|would
   type: expected_behavior
-  score: 0.56
+  wrong: 0.45
+  cost: medium
   ask: What should be different once this is done?
   readings:
     A new option: It adds an option and keeps the default behaviour.

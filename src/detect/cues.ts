@@ -14,6 +14,7 @@ export function toWords(text: string): string {
     .toLowerCase()
     .replace(/['’]/g, "")
     .replace(/%/g, " percent ")
+    .replace(/-{1,2}>|=>|[→➞]/g, " becomes ")
     .replace(/[.!?](?=\s|$)|[;\n]/g, " ; ")
     .replace(/[^\p{L}\p{N};]+/gu, " ")
     .trim();

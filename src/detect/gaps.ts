@@ -49,7 +49,8 @@ function matchCatalogue(request: Request, { kind, ledger }: GapQuery): Findings 
   const settled: Entry[] = [];
   const answered: string[] = [];
   const values = ledger.filter(({ source }) => source !== "assumption");
-  for (const { key, when, load } of index) {
+  for (const { key, in: register, when, load } of index) {
+    if (register === "specifications" || register === "everyday") continue;
     if (key.startsWith("issue.") !== (kind === "issue") || !cues.has(when, request.words)) continue;
     const entry = load();
     if (cues.has(entry.unless, request.words)) continue;

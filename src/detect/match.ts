@@ -5,6 +5,7 @@ import { examplesFor, unknownWords } from "./example-call.ts";
 import { groupByCall, toExample } from "./examples.ts";
 import type { Literal } from "./literal-parser.ts";
 import type { Request } from "./request.ts";
+import { worthOf } from "./stakes.ts";
 
 const JAVASCRIPT_WORDS = new Map(Object.entries({ None: "null", True: "true", False: "false", raises: "throws" }));
 
@@ -28,7 +29,7 @@ function weight(entry: CatalogueEntry, request: Request, cues: Cues): number {
     const untouched = trait && !examples.some(({ args }) => args.some(({ value }) => TRAITS[trait](value)));
     if (!untouched || examples.length > 1 || extra > 8) return WEAK;
   }
-  if (entry.in === "any" && !request.signature) return extra > 16 ? WEAK : 1;
+  if (entry.in === "everyday" && !request.signature) return extra > 16 ? WEAK : 1;
   // What a written function's name leaves open, its code has settled.
   if (extra > 12 || (request.exists && cues.find(entry.when, request.prose) === undefined)) return WEAK;
   if (cues.find(entry.when, request.name) !== undefined) return 1 - Math.max(0, extra - 5) * 0.04;
@@ -54,7 +55,7 @@ export function toGap(entry: CatalogueEntry, request: Request, cues: Cues): Gap 
     const example = examples[index];
     return { label: spell(label), value: spell(value), ...(example && { example }) };
   });
-  const score = entry.score * (entry.in === "issue" ? 1 : weight(entry, request, cues));
+  const score = worthOf(entry) * (entry.in === "issues" ? 1 : weight(entry, request, cues));
   return { key: entry.key, type: entry.type, text: phrase(entry.ask, entry, request, cues), readings, score };
 }
 

@@ -4,7 +4,8 @@ duplicate.order:
   unless: $people|rows|records|emails?|files?|char*|letters|$count|is|all unique|has|are|first unique|consecutive|adjacent|id|ids|slug|name|filename|key|by|sorted (list|array)
   speaks: order*|sort*|first|last|stable|a set
   type: collection_semantics
-  score: 0.74
+  wrong: 0.5
+  cost: high
   ask: In what order should {name} return the {items} that remain?
   readings:
     Keep first occurrences: It keeps the first occurrence of each item, in the original order.
@@ -21,10 +22,10 @@ duplicate.order:
 duplicate.identity:
   when: $dedupe|(find|merg*|flag|detect) (the |all )?$dupes|$dupes $people|merg* (the |two )?$people + $people
   unless: $count
-  in: any
   speaks: (same|by|on|matching|share*|identical|equal) (\w+ )?(e ?mails?|ids?|phones?|fields?|keys?)|(same|matching) names?|$dupes (by|on)|dedup* (\w+ )?(by|on)|exact*|identical|key|accounts?|branch|settings|config*|prefer*
   type: comparison_rules
-  score: 0.85
+  wrong: 0.9
+  cost: high
   ask: When are two {people} duplicates?
   readings:
     Same email, ignoring case: Two rows are duplicates when their emails match, ignoring case; the first one is kept.
@@ -43,7 +44,8 @@ duplicate.survivor:
   unless: $people|$count|sort* by
   speaks: first|last|latest|newest|oldest|earliest|recent|exact*|identical|wins?
   type: collection_semantics
-  score: 0.7
+  wrong: 0.4
+  cost: high
   ask: Which record should {name} keep when several have the same key?
   readings:
     The first: Of several records with the same key, it keeps the first.
@@ -60,7 +62,8 @@ duplicate.case:
   unless: $people|$count
   speaks: $case|exact*
   type: comparison_rules
-  score: 0.76
+  wrong: 0.55
+  cost: high
   ask: Are two {items} duplicates when they differ only in case?
   readings:
     No, case matters: Strings that differ in case are different, and both are kept.
@@ -77,7 +80,8 @@ duplicate.report:
   unless: files?|$people|first
   speaks: (?<!than )once|each|every|unique|distinct|set
   type: collection_semantics
-  score: 0.66
+  wrong: 0.65
+  cost: medium
   ask: How often should {name} list an item that occurs three times?
   readings:
     Once: It lists each repeated item once.
@@ -91,7 +95,8 @@ chunk.remainder:
   unless: parts|evenly|text|stream|file|norm|overlap*|(in|a|per) batch(es)?
   speaks: last|final|remain*|left ?over*|shorter|smaller|pad*|partial|incomplete|at most|up to
   type: edge_cases
-  score: 0.7
+  wrong: 0.4
+  cost: high
   ask: What should {name} do with a last chunk that is not full?
   readings:
     Keep it, shorter: The last chunk is kept even when it is shorter than the others.
@@ -114,7 +119,8 @@ split.uneven:
   unless: bill|cost|$money|cents|total|text|string|chunks?|size
   speaks: extra|remain*|left ?over*|odd|longer|larger|middle
   type: edge_cases
-  score: 0.68
+  wrong: 0.4
+  cost: high
   ask: Which part gets the extra item when the {items} do not divide evenly?
   readings:
     The earlier parts: When the items do not divide evenly, the earlier parts get one extra item each.
@@ -128,7 +134,8 @@ flatten.depth:
   unless: dict*|objects?|obj|json|keys|config|d|list of lists|matrix|2d
   speaks: deep*|depth|levels?|recursi*|arbitrar*|fully|complete*|shallow
   type: behavior
-  score: 0.76
+  wrong: 0.55
+  cost: high
   ask: How deep should {name} flatten?
   readings:
     All levels: It flattens nested lists at every depth, recursively.
@@ -143,7 +150,8 @@ rotate.direction:
   unless: matrix|grid|image|logs?|keys?|point|degrees|angle|cipher|letters
   speaks: left|right|front|end|forward*|backward*
   type: behavior
-  score: 0.8
+  wrong: 0.7
+  cost: high
   ask: Which way should {name} rotate?
   readings:
     To the right: It rotates to the right, so the last items move to the front.
@@ -159,7 +167,8 @@ rotate.matrix:
   when: rotat* + matrix|grid|board
   speaks: clockwise|counterclockwise|anticlockwise|left|right|cw|ccw|180
   type: behavior
-  score: 0.66
+  wrong: 0.65
+  cost: medium
   ask: Which way should {name} turn the grid?
   readings:
     Clockwise: It rotates the grid 90 degrees clockwise.
@@ -172,7 +181,8 @@ interleave.uneven:
   when: interleav*|interweav*|alternat(e|ing) .. (lists|items|elements)
   speaks: longer|shorter|shortest|left ?over*|remain*|rest|length*|uneven|extra
   type: edge_cases
-  score: 0.74
+  wrong: 0.5
+  cost: high
   ask: What should {name} do when one list is longer?
   readings:
     Append the rest: When one list is longer, its remaining items are added at the end.
@@ -187,7 +197,8 @@ zip.uneven:
   unless: files?|archive|folder|code|path
   speaks: longer|shorter|shortest|length*|uneven|extra|same size|mismatch*
   type: edge_cases
-  score: 0.66
+  wrong: 0.65
+  cost: medium
   ask: What should {name} do when the two inputs differ in length?
   readings:
     Raise an error: It raises an error when the two inputs differ in length.
@@ -204,7 +215,8 @@ intersection.repeats:
   unless: intervals?|ranges?|lines?|rect*|segments?|sets?
   speaks: $dupes|unique|distinct|once|multiset|dedup*
   type: collection_semantics
-  score: 0.7
+  wrong: 0.4
+  cost: high
   ask: Should an item that both lists hold twice appear once or twice?
   readings:
     Once: Each common item appears once, in the order of the first list.
@@ -220,7 +232,8 @@ difference.sides:
   unless: dates?|days|time|numbers|percent*|max|min|squares?
   speaks: not in|but not|symmetric|either|only in|missing from|minus
   type: collection_semantics
-  score: 0.72
+  wrong: 0.45
+  cost: high
   ask: Should {name} also return the items that only the second list has?
   readings:
     No, first list only: It returns the items of the first list that are not in the second, in order.
@@ -234,7 +247,8 @@ subtract.copies:
   when: subtract* + lists?|arrays?
   speaks: $dupes|occurrences?|once|multisets?|cop(y|ies)|element ?wise|each
   type: collection_semantics
-  score: 0.62
+  wrong: 0.55
+  cost: medium
   ask: Should an item in the second list remove one matching item or all of them?
   readings:
     All of them: An item in the second list removes every equal item from the first.
@@ -246,7 +260,8 @@ merge_lists.repeats:
   unless: dict*|intervals?|ranges?|$people|objects?|merge sort
   speaks: $dupes|unique|distinct|once|dedup*|concat*
   type: collection_semantics
-  score: 0.62
+  wrong: 0.55
+  cost: medium
   ask: Should an item that is in both lists appear once or twice?
   readings:
     Twice, keep everything: Every item of both lists is kept, including duplicates.
@@ -261,7 +276,8 @@ remove.occurrences:
   unless: index|at|position|cart|key|dict*|$dupes|id
   speaks: all|every|first|last|occurrences?|once
   type: collection_semantics
-  score: 0.72
+  wrong: 0.45
+  cost: high
   ask: Should {name} remove every occurrence or only the first?
   readings:
     Every occurrence: It returns the list without any occurrence of the value.
@@ -276,7 +292,8 @@ search.absent:
   unless: $max|$min|all|indices|insert*
   speaks: $absent|1
   type: edge_cases
-  score: 0.7
+  wrong: 0.4
+  cost: high
   ask: What should {name} do when the value is not there?
   readings:
     Return -1: When the value is not found, it returns -1.
@@ -290,7 +307,8 @@ lookup.absent:
   when: with (the|a) given (id|name|key|email|sku|code)|the first \w+ (that|which|whose)|(find|look ?up|get) (\w+ )?by (id|name|key|email|sku|code)|find (first|user|item|record|product)|first match*|^look ?up
   speaks: $absent|404
   type: edge_cases
-  score: 0.6
+  wrong: 0.5
+  cost: medium
   ask: What should {name} do when nothing matches?
   readings:
     Return None: When nothing matches, it returns None.
@@ -304,7 +322,8 @@ end_item.empty:
   unless: n|k|count
   speaks: $empty|default
   type: edge_cases
-  score: 0.6
+  wrong: 0.5
+  cost: medium
   ask: What should {name} do with an empty list?
   readings:
     Return None: For an empty list, it returns None.
@@ -318,7 +337,8 @@ take.too_many:
   unless: primes?|fib*|numbers|squares|terms
   speaks: fewer|shorter|more than|larger|exceed*|at most|up to|too
   type: edge_cases
-  score: 0.52
+  wrong: 0.4
+  cost: medium
   ask: What should {name} do when there are fewer {items} than asked for?
   readings:
     Return them all: When there are fewer items than asked for, it returns all of them.
@@ -331,7 +351,8 @@ position.base:
   unless: every
   speaks: $base|index
   type: indices_ranges
-  score: 0.74
+  wrong: 0.5
+  cost: high
   ask: Does {name} count from 0 or from 1?
   readings:
     From 1: Positions count from 1, so position 1 is the first item.
@@ -347,7 +368,8 @@ every_nth.start:
   when: every (nth|n th|other|second|third|kth)
   speaks: start*|begin*|first|index*|offset
   type: indices_ranges
-  score: 0.74
+  wrong: 0.5
+  cost: high
   ask: Does {name} start with the first item?
   readings:
     Yes, from the first: It starts with the first item, at index 0.
@@ -362,7 +384,8 @@ window.short:
   unless: $mean|$max|$min|sum|rate
   speaks: shorter|fewer|partial|full|larger|longer|exceed*
   type: edge_cases
-  score: 0.54
+  wrong: 0.4
+  cost: medium
   ask: What should {name} return when the input is shorter than the window?
   readings:
     Nothing: When the input is shorter than the window, it returns an empty list.
@@ -376,7 +399,8 @@ compact.falsy:
   unless: lines?|folders?|dir*|files?|spaces?|rows|strings
   speaks: falsy|truthy|zeros?|0|only|$none
   type: terminology
-  score: 0.7
+  wrong: 0.4
+  cost: high
   ask: Which {items} count as empty?
   readings:
     None and empty strings: It removes None and empty strings, and keeps 0 and False.
@@ -393,7 +417,8 @@ list.mutation:
   when: shuffle*|^(reverse|swap|insert|move) (list|items?|array|elements)
   speaks: in ?place|new|copy|mutat*|modif*|original|returns?
   type: behavior
-  score: 0.42
+  wrong: 0.2
+  cost: medium
   ask: Should {name} change the list itself or return a new one?
   readings:
     Return a new list: It returns a new list and leaves the input unchanged.
@@ -405,7 +430,8 @@ sample.replacement:
   when: random (sample|items|elements|subset)|(pick|choose|draw|sample) .. random*|pick random
   speaks: replacement|$dupes|distinct|unique|twice|once|one|an? random
   type: collection_semantics
-  score: 0.56
+  wrong: 0.45
+  cost: medium
   ask: May {name} pick the same item more than once?
   readings:
     No, each at most once: Each item is picked at most once.
@@ -416,7 +442,8 @@ list_equality.order:
   when: (lists?|arrays?) (are )?(equal|match)|same (items|elements)|compare (two )?(lists|arrays)|equal (lists|arrays)
   speaks: order*|position*|sort*
   type: comparison_rules
-  score: 0.68
+  wrong: 0.4
+  cost: high
   ask: Are two lists equal when they hold the same items in a different order?
   readings:
     No, order matters: Two lists are equal only when their items are in the same order.
@@ -429,7 +456,8 @@ sorted_check.equal:
   when: is (sorted|increasing|ascending|decreasing|descending|monotonic)
   speaks: strict*|equal|non (de|in)creasing|$dupes|ties?
   type: comparison_rules
-  score: 0.62
+  wrong: 0.55
+  cost: medium
   ask: Does {name} allow equal neighbours?
   readings:
     Yes, equal is fine: Equal neighbouring values are allowed.
@@ -447,7 +475,8 @@ group.consecutive:
   unless: by
   speaks: consecutive|adjacent|runs?|anywhere|neighbo*
   type: collection_semantics
-  score: 0.58
+  wrong: 0.5
+  cost: medium
   ask: Should {name} group equal {items} that are not next to each other?
   readings:
     Yes, wherever they are: Equal items go into one group wherever they are in the list.
@@ -459,7 +488,8 @@ transpose.ragged:
   unless: chord|notes?|music
   speaks: ragged|jagged|length*|rectangular|square|uneven|pad*
   type: edge_cases
-  score: 0.33
+  wrong: 0.45
+  cost: low
   ask: What should {name} do with rows of different lengths?
   readings:
     Raise an error: It raises an error when the rows differ in length.
@@ -472,7 +502,8 @@ input.empty:
   when: (handl*|deal* with|cope* with|guard* against) (an? |the )?empty
   speaks: return*|$error|default|zero|0|$none|by \w+ing|skip*
   type: edge_cases
-  score: 0.82
+  wrong: 0.8
+  cost: high
   ask: What should {name} do with empty input?
   readings:
     Raise an error: For empty input, it raises an error with a clear message.
@@ -486,7 +517,8 @@ positive.zero:
   when: (count|filter|keep|only|get|is) (the )?positives?
   speaks: zero|0|strict*|negative
   type: comparison_rules
-  score: 0.4
+  wrong: 0.65
+  cost: low
   ask: Does zero count as positive?
   readings:
     No, above zero only: Zero does not count as positive.
@@ -501,7 +533,8 @@ pair_sum.result:
   when: two sum|(find )?pair (with|that) (sum*|add*)|find pair
   speaks: ind(ex|ices|exes)|positions?|values|the numbers|true|whether|bool*
   type: output_format
-  score: 0.64
+  wrong: 0.6
+  cost: medium
   ask: Should {name} return the two positions or the two values?
   readings:
     Their indices: It returns a list of the two indices, counting from 0.
@@ -513,7 +546,8 @@ first_unique.absent:
   when: first (unique|non ?repeat*|$dupes)
   speaks: $absent|1|empty
   type: edge_cases
-  score: 0.76
+  wrong: 0.55
+  cost: high
   ask: What should {name} do when there is none?
   readings:
     Return None: When there is no such item, it returns None.
@@ -530,7 +564,8 @@ index.out_of_range:
   unless: key|path
   speaks: out of|range|bounds|$absent
   type: edge_cases
-  score: 0.62
+  wrong: 0.55
+  cost: medium
   ask: What should {name} do with an index past the end?
   readings:
     Raise an error: For an index past the end, it raises an error.
@@ -543,7 +578,8 @@ middle.even:
   unless: median
   speaks: even|odd|two middle|middle two|both|left|right|lower|upper
   type: indices_ranges
-  score: 0.76
+  wrong: 0.55
+  cost: high
   ask: Which is the middle of an even number of {items}?
   readings:
     The later one: With an even count, it returns the second of the two middle items.
@@ -559,7 +595,8 @@ half.odd:
   when: (first|second|left|right|last) half
   speaks: odd|middle|extra|round*
   type: indices_ranges
-  score: 0.74
+  wrong: 0.5
+  cost: high
   ask: Which half gets the middle one of an odd number of {items}?
   readings:
     The second half: With an odd count, the middle item belongs to the second half.
@@ -575,7 +612,8 @@ position.result_base:
   unless: index
   speaks: $base|first .. is (0|1)
   type: indices_ranges
-  score: 0.74
+  wrong: 0.5
+  cost: high
   ask: Does {name} count from 0 or from 1?
   readings:
     From 1: The first position is 1.

@@ -4,7 +4,8 @@ round.half:
   unless: robin|trip|corners?|game|(round|rounds|rounded) (up|down)|next round|tournament
   speaks: half|halves|bankers?|even|ties?|5 (rounds|goes)|floor|ceil*|builtin|built in
   type: numerical_precision
-  score: 0.72
+  wrong: 0.45
+  cost: high
   ask: Which way should {name} round a value that is exactly halfway?
   readings:
     Half up: A value exactly halfway rounds up, away from zero.
@@ -33,7 +34,8 @@ percent.scale:
   unless: change|growth|increase|format*|discount
   speaks: 100|fraction|0 (to |and )?1|ratio|string|sign
   type: units
-  score: 0.7
+  wrong: 0.4
+  cost: high
   ask: Should {name} return a number out of 100 or a fraction of 1?
   readings:
     Out of 100: It returns a number from 0 to 100, so a quarter is 25.
@@ -57,7 +59,8 @@ percent.zero_total:
   unless: change|growth|discount|tip|tax
   speaks: zero|(is|of|when) 0(?! to| 1)
   type: edge_cases
-  score: 0.6
+  wrong: 0.5
+  cost: medium
   ask: What should {name} do when the total is zero?
   readings:
     Return zero: When the total is 0, it returns 0.
@@ -81,7 +84,8 @@ percent_change.scale:
   when: ($percent|relative) (change|increase|diff*|growth)|growth( rate)?(?= ;)
   speaks: 100|fraction|ratio|string|sign|like|e g
   type: units
-  score: 0.68
+  wrong: 0.4
+  cost: high
   ask: Should {name} give a rise of a half as 50 or as 0.5?
   readings:
     As a percentage, 50: It returns (new - old) / old * 100.
@@ -95,7 +99,8 @@ percent_change.zero:
   when: ($percent|relative) (change|increase|diff*|growth)|growth rate
   speaks: zero|0
   type: edge_cases
-  score: 0.6
+  wrong: 0.5
+  cost: medium
   ask: What should {name} do when the old value is zero?
   readings:
     Raise an error: When the old value is 0, it raises an error.
@@ -116,7 +121,8 @@ format_percent.input:
   unless: part|total|whole|old
   speaks: fraction|ratio|0 \d+|100|already
   type: units
-  score: 0.74
+  wrong: 0.5
+  cost: high
   ask: Is the input of {name} a fraction of 1 or already a percentage?
   readings:
     A fraction of 1: The input is a fraction, so it is multiplied by 100 and 0.25 means 25%.
@@ -128,7 +134,8 @@ discount.unit:
   unless: code|coupon|cash ?flow|npv|tiers?|bulk|$percent|pct|rate
   speaks: fraction|flat|fixed|amount off|0 \d+|dollars? off|100
   type: units
-  score: 0.8
+  wrong: 0.7
+  cost: high
   ask: Is a discount of 10 a percentage or an amount of money?
   readings:
     A percentage: The discount is a percentage, so 10 takes 10% off the price.
@@ -142,7 +149,8 @@ rate.unit:
   unless: brackets?|income|id
   speaks: $percent|fraction|decimal|0 \d+|100|\d+
   type: units
-  score: 0.76
+  wrong: 0.55
+  cost: high
   ask: Is a rate of 25% passed to {name} as 25 or as 0.25?
   readings:
     As a fraction, 0.25: The rate is a fraction, so 0.25 means 25%.
@@ -165,7 +173,8 @@ tip.result:
   when: ^((calc*|compute|get) )?tip + $percent
   speaks: total|only|just|tip amount|includ*|plus
   type: output_format
-  score: 0.58
+  wrong: 0.5
+  cost: medium
   ask: Should {name} return the tip alone or the bill with the tip?
   readings:
     The tip alone: It returns only the tip, which is bill * percent / 100.
@@ -178,7 +187,8 @@ money.split:
   unless: text|string|lines?
   speaks: remain*|left ?over*|extra|add up|sums? to|round*|odd
   type: numerical_precision
-  score: 0.78
+  wrong: 0.6
+  cost: high
   ask: Who gets the leftover cents when the amount does not divide evenly?
   readings:
     The first shares: It returns a list of shares that add up to the total; the first shares get one leftover cent each.
@@ -196,7 +206,8 @@ money.negative:
   when: $format + $money|cents
   speaks: negative|minus|parenthes*|positive|refunds?
   type: output_format
-  score: 0.46
+  wrong: 0.25
+  cost: medium
   ask: How should {name} show a negative amount?
   readings:
     With a minus sign: A negative amount starts with a minus sign, before any currency symbol.
@@ -208,7 +219,8 @@ money.format:
   unless: currency code|locale|euros?|eur|pounds|gbp|yen|symbol|amount currency
   speaks: commas?|thousands?|separators?|like|e g|\d+|sign|intl
   type: output_format
-  score: 0.74
+  wrong: 0.5
+  cost: high
   ask: How should {name} write an amount above a thousand?
   readings:
     Symbol and commas: It writes a "$", commas between thousands and two decimals.
@@ -224,7 +236,8 @@ money.parse:
   when: pars* (an? |the )?($money)
   speaks: cents|float|decimal|integer|int|number
   type: output_format
-  score: 0.62
+  wrong: 0.55
+  cost: medium
   ask: Should {name} return whole units or cents?
   readings:
     Units, as a number: It returns the amount as a number of whole units, ignoring the symbol and commas.
@@ -235,10 +248,10 @@ money.parse:
   clear: as integer cents
 money.round_stage:
   when: tax|vat + invoice|cart|line items|order total
-  in: any
   speaks: per (line|item)|each (line|item)|once|on the (sub)?total|at the end|unrounded
   type: numerical_precision
-  score: 0.58
+  wrong: 0.5
+  cost: medium
   ask: Is the tax rounded on each line or once on the total?
   readings:
     Once, on the total: Tax is computed on the total and rounded once.
@@ -249,7 +262,8 @@ interest.compounding:
   when: interest + principal|years|balance
   speaks: simple|annual*|yearly|monthly|daily|periods?|n|times|continuous*
   type: terminology
-  score: 0.66
+  wrong: 0.65
+  cost: medium
   ask: How often does the interest compound?
   readings:
     Yearly: Interest compounds once a year.
@@ -263,7 +277,8 @@ margin.base:
   unless: css|px|layout|page
   speaks: over|divid*|markup|of (the )?(price|cost|revenue)|gross
   type: terminology
-  score: 0.58
+  wrong: 0.5
+  cost: medium
   ask: Is the margin a share of the price or of the cost?
   readings:
     Of the price: The margin is the profit divided by the selling price.
@@ -274,7 +289,8 @@ divide.zero:
   when: safe (div*|ratio)|^(divide|div|ratio)(?= ;)|divid* (two numbers|a by b)
   speaks: $none|(zero|0) (if|when|for|on)|return* .. (zero|0|$none|inf*)|$error|default|fallback
   type: edge_cases
-  score: 0.72
+  wrong: 0.45
+  cost: high
   ask: What should {name} do when the divisor is zero?
   readings:
     Return None: When the divisor is 0, it returns None.
@@ -288,7 +304,8 @@ clamp.reversed:
   when: clamp*
   speaks: swap*|greater|revers*|$error|assum*
   type: edge_cases
-  score: 0.3
+  wrong: 0.4
+  cost: low
   ask: What should {name} do when the lower bound is above the upper one?
   readings:
     Raise an error: It raises an error when the lower bound is above the upper bound.
@@ -301,7 +318,8 @@ digits.negative:
   unless: text|string|s
   speaks: negative|positive|sign|abs*|natural
   type: edge_cases
-  score: 0.54
+  wrong: 0.4
+  cost: medium
   ask: What should {name} do with a negative number?
   readings:
     Work on its digits: For a negative number, it works on the digits and does not treat the minus sign as one.
@@ -317,7 +335,8 @@ fibonacci.start:
   when: fib|fibonacci
   speaks: $base|start*|0|1|f0
   type: indices_ranges
-  score: 0.45
+  wrong: 0.25
+  cost: medium
   ask: Does the sequence start with 0 or with 1?
   readings:
     With 0, 1, 1, 2: The Fibonacci sequence starts 0, 1, 1, 2, and number 0 is 0.
@@ -328,7 +347,8 @@ factorial.negative:
   when: factorial
   speaks: negative|positive|natural
   type: edge_cases
-  score: 0.38
+  wrong: 0.6
+  cost: low
   ask: What should {name} do with a negative number?
   readings:
     Raise an error: For a negative number, it raises an error.
@@ -341,7 +361,8 @@ divisors.self:
   unless: prime|common|perfect
   speaks: proper|itself|includ*|exclud*|all
   type: terminology
-  score: 0.54
+  wrong: 0.4
+  cost: medium
   ask: Does the number itself count as one of its {cue}?
   readings:
     Yes, include it: The divisors include 1 and the number itself.
@@ -355,7 +376,8 @@ float.tolerance:
   when: is close|almost equal|approx* equal*|nearly equal|floats? equal|compare floats
   speaks: relative|absolute|abs|rel|toler*|tol|eps*|within
   type: numerical_precision
-  score: 0.62
+  wrong: 0.55
+  cost: medium
   ask: Should {name} use a relative or an absolute tolerance?
   readings:
     Relative: Two numbers are close when they differ by at most 1e-9 times the larger magnitude.
@@ -367,7 +389,8 @@ bytes.base:
   unless: font|page|image|width|chunk*|hex
   speaks: 1024|1000|kib|mib|binary|decimal units|si|base
   type: units
-  score: 0.76
+  wrong: 0.55
+  cost: high
   ask: Is a kilobyte 1024 bytes or 1000?
   readings:
     1024 bytes: Each unit (B, KB, MB, GB) is 1024 times the one before.
@@ -379,7 +402,8 @@ bytes.convert:
   when: bytes to (kb|mb|gb|kilobytes|megabytes|gigabytes)|(kb|mb|gb|kilobytes|megabytes) to bytes|parse size
   speaks: 1024|1000|binary|decimal|si
   type: units
-  score: 0.76
+  wrong: 0.55
+  cost: high
   ask: Does {name} count 1024 or 1000 bytes to the kilobyte?
   readings:
     1024 bytes: A kilobyte is 1024 bytes, and a megabyte is 1024 kilobytes.
@@ -398,7 +422,8 @@ number.format:
   unless: phone|card|decimals|places|precision
   speaks: commas?|thousands?|separators?|like|e g|\d+k?|locale|k|suffix*
   type: output_format
-  score: 0.7
+  wrong: 0.4
+  cost: high
   ask: How should {name} write a large number?
   readings:
     Commas between thousands: It writes the whole number with commas between thousands.
@@ -412,7 +437,8 @@ angle.unit:
   unless: brackets?|markdown|html|text|title|clock
   speaks: degrees?|radians?|deg|rad|360|180|pi
   type: units
-  score: 0.68
+  wrong: 0.4
+  cost: high
   ask: Is the {cue} in degrees or radians?
   readings:
     Degrees: Angles are in degrees.
@@ -423,7 +449,8 @@ distance.unit:
   when: haversine|distance + haversine|lat*|gps|cities|coordinates
   speaks: km|kilomet*|miles?|met(er|re)s|unit
   type: units
-  score: 0.72
+  wrong: 0.45
+  cost: high
   ask: In what unit should {name} return the distance?
   readings:
     Kilometres: The distance is in kilometres.
@@ -436,7 +463,8 @@ temperature.direction:
   when: convert* (the |a )?temp*
   speaks: celsius|fahrenheit|kelvin|units?|scale|c|f
   type: units
-  score: 0.8
+  wrong: 0.7
+  cost: high
   ask: Which way should {name} convert?
   readings:
     Celsius to Fahrenheit: It converts Celsius to Fahrenheit.
@@ -448,7 +476,8 @@ bmi.units:
   when: bmi|body mass
   speaks: kg|kilo*|met(er|re)s|cm|centimet*|pounds|lbs?|inch*|m|metric|imperial
   type: units
-  score: 0.72
+  wrong: 0.45
+  cost: high
   ask: In what units does {name} take weight and height?
   readings:
     Kilograms and metres: Weight is in kilograms and height is in metres.
@@ -460,7 +489,8 @@ grade.scale:
   when: letter grade|grade letter|score to (grade|letter)|^(get )?grade(?= ;)
   speaks: \d+|cutoffs|thresholds|scale
   type: terminology
-  score: 0.54
+  wrong: 0.4
+  cost: medium
   ask: Should {name} use plus and minus grades?
   readings:
     Plain letters: It returns A from 90, B from 80, C from 70, D from 60, and F below that.
@@ -474,7 +504,8 @@ binary.prefix:
   unless: rgb|colou?r|bytes|text|string|tree
   speaks: prefix*|0b|0x|pad*|like|e g
   type: output_format
-  score: 0.52
+  wrong: 0.4
+  cost: medium
   ask: Should the result of {name} have a prefix such as 0b or 0x?
   readings:
     Digits only: It returns a string of the digits, with no prefix.
@@ -489,7 +520,8 @@ color.hex_case:
   when: rgb to hex
   speaks: $case|like|e g
   type: output_format
-  score: 0.54
+  wrong: 0.4
+  cost: medium
   ask: Should {name} write the hex digits in lower or upper case?
   readings:
     Lower case: It returns a hash sign and six lower-case hex digits.
@@ -502,7 +534,8 @@ decimals.trailing_zeros:
   when: format (a |the )?(number|float|decimal|value) + decimals|places|precision|digits
   speaks: trailing|zeros|exactly|at most|up to|fixed|always
   type: numerical_precision
-  score: 0.6
+  wrong: 0.5
+  cost: medium
   ask: Should {name} keep trailing zeros?
   readings:
     Yes, keep them: It returns a string with exactly that many decimals.
@@ -515,7 +548,8 @@ cents.fraction:
   unless: round*|pars*|string|text
   speaks: $rounding
   type: numerical_precision
-  score: 0.54
+  wrong: 0.4
+  cost: medium
   ask: What should {name} do with a fraction of a cent?
   readings:
     Round to the nearest: It returns an integer, rounded to the nearest cent.
@@ -528,7 +562,8 @@ exchange.direction:
   when: convert* (the )?(currency|money|amount|price) + rate
   speaks: multipl*|divid*|times|per
   type: units
-  score: 0.56
+  wrong: 0.45
+  cost: medium
   ask: Is the amount multiplied or divided by the rate?
   readings:
     Multiplied: It returns the amount multiplied by the rate.
@@ -540,7 +575,8 @@ tier.application:
   when: tiers?|tiered|brackets + price|pricing|tax|rate|discount|cost|commission
   speaks: marginal|progressiv*|graduated|whole|entire|all units|each (tier|bracket|portion)|portion
   type: behavior
-  score: 0.7
+  wrong: 0.4
+  cost: high
   ask: Does a tier's rate apply to the whole amount or only to the part inside that tier?
   readings:
     Only the part inside: Each tier's rate applies only to the part of the amount inside that tier.
@@ -551,7 +587,8 @@ free_shipping.boundary:
   when: free (shipping|delivery)|(shipping|delivery) .. free + over|above|threshold
   speaks: $ends|exact*|or (more|above|over)|at least|equal*
   type: comparison_rules
-  score: 0.66
+  wrong: 0.65
+  cost: medium
   ask: Does an order exactly at the threshold ship free?
   readings:
     No, only above it: An order exactly at the threshold pays for shipping.
@@ -562,7 +599,8 @@ round.direction:
   when: whole (number|percent*|minutes|hours|days|weeks|dollars|euros|units|degrees|kilo*)|as an int* + $percent|$mean|divid*|half|ratio|share|convert*|per|price|to whole|in whole
   speaks: nearest|(round*|go|goes) (it )?(up|down)|floor*|ceil*|truncat*|complete*|full|started|drop*
   type: numerical_precision
-  score: 0.78
+  wrong: 0.6
+  cost: high
   ask: How should {name} get to a whole number?
   readings:
     Round to the nearest: The result is rounded to the nearest whole number.
@@ -575,7 +613,8 @@ round.places:
   when: (?<!^)rounded(?= ;|$)
   speaks: decimals?|places|digits|nearest|whole|integer|int|cents?|\d+
   type: numerical_precision
-  score: 0.72
+  wrong: 0.45
+  cost: high
   ask: To how many decimal places should {name} round?
   readings:
     Two places: The result is rounded to 2 decimal places.
@@ -587,7 +626,8 @@ number.padding:
   when: pad|pads|padded + numbers?|n|num|id + width|length|digits
   speaks: zeros?|0|spaces?
   type: output_format
-  score: 0.7
+  wrong: 0.4
+  cost: high
   ask: What should {name} pad the number with?
   readings:
     Zeros on the left: The number is padded on the left with zeros.

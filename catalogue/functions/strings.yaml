@@ -4,7 +4,8 @@ truncate.ellipsis:
   unless: decimals?|places|digits|table|float|url|list|words
   speaks: includ*|total|counts?|no (ellipsis|dots|suffix)|without|exceed*|at most|ellipsis|dots|suffix
   type: output_format
-  score: 0.8
+  wrong: 0.7
+  cost: high
   ask: How should {name} end a text that is too long?
   readings:
     Dots within the limit: A text that is too long is cut and ends in "...", and the dots count toward the limit.
@@ -19,7 +20,8 @@ truncate.budget:
   when: truncat*|shorten* + ellipsis|dots|suffix
   speaks: includ*|total|counts?|counting|(no|without) (an )?(ellipsis|dots|suffix)|exceed*|at most|within|on top|after|exclud*|then
   type: indices_ranges
-  score: 0.74
+  wrong: 0.5
+  cost: high
   ask: Does the ellipsis count toward the length limit?
   readings:
     Yes, within the limit: The "..." counts toward the limit, so the result is never longer than the limit.
@@ -32,7 +34,8 @@ capitalize.rest:
   when: capitali(s|z)e*|title ?case|upper first|ucfirst|sentence case
   speaks: rest|remain*|other|unchanged|leave|lower*|acronyms?|preserv*
   type: string_localization
-  score: 0.68
+  wrong: 0.4
+  cost: high
   ask: What should {name} do with capitals later in a word?
   readings:
     Make them lower case: After the first letter is made upper case, the other letters are made lower case.
@@ -46,7 +49,8 @@ title.small_words:
   when: title ?case|headline|format title
   speaks: (small|minor|short|stop|every|each|all) words?|articles|prepositions|except
   type: string_localization
-  score: 0.69
+  wrong: 0.4
+  cost: high
   ask: Should {name} capitalize small words such as "of" and "the"?
   readings:
     Yes, every word: Every word starts with a capital letter.
@@ -61,7 +65,8 @@ slug.punctuation:
   unless: unique
   speaks: punctuation|alphanumeric*|apostrophes?|special|symbols|non|other char*|anything|everything
   type: string_localization
-  score: 0.62
+  wrong: 0.55
+  cost: medium
   ask: What should {name} do with punctuation inside a word?
   readings:
     Remove it: The slug is lower case, punctuation is removed, and words are joined by single hyphens.
@@ -74,7 +79,8 @@ slug.accents:
   when: slug*|saniti(s|z)e|username + accents?|accented|unicode|french|german|spanish|international|non english
   speaks: translit*|strip*|remov*|keep*|ascii|drop*|fold*
   type: string_localization
-  score: 0.72
+  wrong: 0.45
+  cost: high
   ask: What should {name} do with accented letters?
   readings:
     Use plain letters: Accented letters become their plain letters, so é becomes e.
@@ -87,7 +93,8 @@ palindrome.cleanup:
   unless: numbers?|n|num|integer|longest|list
   speaks: $case|spaces?|punctuation|alphanumeric*|exact*|ignor*|strict*
   type: comparison_rules
-  score: 0.74
+  wrong: 0.5
+  cost: high
   ask: Should {name} ignore case, spaces and punctuation?
   readings:
     Yes, ignore them: It compares only letters and digits, ignoring case, spaces and punctuation.
@@ -100,7 +107,8 @@ anagram.cleanup:
   when: anagrams?
   speaks: $case|spaces?|punctuation|exact*|ignor*
   type: comparison_rules
-  score: 0.68
+  wrong: 0.4
+  cost: high
   ask: Should {name} ignore case and spaces?
   readings:
     Yes, ignore them: It compares the letters, ignoring case and spaces.
@@ -114,7 +122,8 @@ word_count.hyphen:
   unless: each|frequenc*|occurr*|dict*|unique|distinct|often|per
   speaks: whitespace|spaces?|hyphen*|punctuation|split*|separated
   type: terminology
-  score: 0.56
+  wrong: 0.45
+  cost: medium
   ask: Is a hyphenated word one word or two?
   readings:
     One, split on spaces: Words are separated by white space only, so "well-known" is one word.
@@ -128,7 +137,8 @@ frequency.case:
   when: (word|letter|char|character)s? (freq*|counts|histogram)|(freq*|occurrences) of (each|every)|(count*|often|times) .. each (word|letter|char*)
   speaks: $case
   type: comparison_rules
-  score: 0.74
+  wrong: 0.5
+  cost: high
   ask: Should {name} count upper and lower case together?
   readings:
     Yes, ignore case: The text is made lower case before counting, so the keys are lower case.
@@ -145,7 +155,8 @@ count.case:
   unless: each|$numbers|word count
   speaks: $case
   type: comparison_rules
-  score: 0.62
+  wrong: 0.55
+  cost: medium
   ask: Should {name} ignore case when it counts?
   readings:
     No, case matters: Counting is case-sensitive.
@@ -161,7 +172,8 @@ vowel.y:
   when: vowels?|consonants?
   speaks: y|aeiou|a e i o
   type: terminology
-  score: 0.5
+  wrong: 0.35
+  cost: medium
   ask: Does y count as a vowel?
   readings:
     No, only aeiou: The vowels are a, e, i, o and u, in upper or lower case.
@@ -177,7 +189,8 @@ reverse_words.meaning:
   when: revers* (the )?words
   speaks: order|each|every|letters|char*
   type: behavior
-  score: 0.68
+  wrong: 0.4
+  cost: high
   ask: Should {name} reverse the order of the words or the letters of each?
   readings:
     The order of words: It reverses the order of the words and keeps each word as it is.
@@ -190,7 +203,8 @@ whitespace.scope:
   when: (clean*|normali*|fix|tidy|$remove|trim*) (up )?(the |extra )?(white ?space|spaces)|clean (up )?(text|string|name|input)
   speaks: leading|trailing|collaps*|all|ends|single|inner|internal|every|multiple|runs?|without spaces
   type: behavior
-  score: 0.68
+  wrong: 0.4
+  cost: high
   ask: Which white space should {name} remove?
   readings:
     Trim and collapse: It trims both ends and turns each run of white space inside into one space.
@@ -205,7 +219,8 @@ split.empty_fields:
   unless: chunks?|half|parts|quot*|$items (n|size|k)|numbers|ints
   speaks: empty|empties|blanks?
   type: edge_cases
-  score: 0.62
+  wrong: 0.55
+  cost: medium
   ask: What should {name} do with an empty field between two separators?
   readings:
     Drop it: Empty fields are left out of the result.
@@ -219,7 +234,8 @@ csv.quotes:
   when: (split|parse)* .. csv (line|row)
   speaks: quot*|rfc|csv module|simple|naive
   type: edge_cases
-  score: 0.66
+  wrong: 0.65
+  cost: medium
   ask: Does a comma inside quotes separate two fields?
   readings:
     No, respect quotes: A comma inside double quotes belongs to the field, and the quotes are removed.
@@ -232,7 +248,8 @@ name.split:
   when: (split|parse)* (a |the )?(full )?names?|(last|first) name + full|split*|pars*
   speaks: middle|last (word|space)|first (word|space)|rest|three
   type: edge_cases
-  score: 0.72
+  wrong: 0.45
+  cost: high
   ask: Where does the middle part of a name such as "Mary Jane Smith" go?
   readings:
     With the first name: The last word is the last name, and all the words before it are the first name.
@@ -244,7 +261,8 @@ initials.format:
   when: initials
   speaks: dots?|periods?|like|e g|separat*|joined|avatar
   type: output_format
-  score: 0.72
+  wrong: 0.45
+  cost: high
   ask: How should {name} write the initials?
   readings:
     Letters only: It returns the upper-case first letter of each word, with nothing between them.
@@ -258,7 +276,8 @@ acronym.small_words:
   unless: numbers?|n|num|case
   speaks: (small|minor|short|stop|every|each|all) words?|skip*|ignor*
   type: behavior
-  score: 0.6
+  wrong: 0.5
+  cost: medium
   ask: Should {name} skip small words such as "of"?
   readings:
     No, use every word: It takes the upper-case first letter of every word.
@@ -271,7 +290,8 @@ snake_case.acronyms:
   when: (camel|pascal)( case)? to (snake|kebab)|to (snake|kebab)|^(snake|kebab) case
   speaks: acronyms?|consecutive|runs?|(each|every) (capital|upper*)|http
   type: string_localization
-  score: 0.62
+  wrong: 0.55
+  cost: medium
   ask: How should {name} treat a run of capitals, as in parseHTML?
   readings:
     As one word: A run of capitals is one word.
@@ -286,7 +306,8 @@ camel_case.first:
   when: to camel|^camel case|cameli(s|z)e
   speaks: lower*|upper*|pascal|first
   type: string_localization
-  score: 0.42
+  wrong: 0.2
+  cost: medium
   ask: Should the result of {name} start with a capital?
   readings:
     No, lower case: The first word is lower case, and each later word starts with a capital.
@@ -300,7 +321,8 @@ pad.side:
   unless: zeros?|numbers?|n|num|$items|cent(er|re)*
   speaks: left|right|start|end|front|leading|trailing|both
   type: output_format
-  score: 0.72
+  wrong: 0.45
+  cost: high
   ask: On which side should {name} add the padding?
   readings:
     On the right: Padding is added on the right, after the text.
@@ -314,7 +336,8 @@ pad.too_long:
   when: (pad (left|right|start|end|number|zeros?)|(left|right|zero) pad|lpad|rpad|fixed width)
   speaks: longer|too long|truncat*|cut|exceed*|already|at least|wider
   type: edge_cases
-  score: 0.44
+  wrong: 0.25
+  cost: medium
   ask: What should {name} do with input that is already longer than the width?
   readings:
     Leave it whole: Input that is longer than the width is returned whole.
@@ -327,7 +350,8 @@ center.odd:
   when: cent(er|re)* + $text + width
   speaks: left|right|odd|extra
   type: edge_cases
-  score: 0.52
+  wrong: 0.4
+  cost: medium
   ask: Which side gets the extra space when the padding is odd?
   readings:
     The right: When the padding is odd, the extra space goes on the right.
@@ -339,7 +363,8 @@ wrap.long_word:
   when: wrap* + width|columns|line length
   speaks: long(er)? words?|words? longer|break*|split*|overflow*|textwrap
   type: edge_cases
-  score: 0.6
+  wrong: 0.5
+  cost: medium
   ask: What should {name} do with a word that is longer than the width?
   readings:
     Keep it whole: A word longer than the width stays whole on its own line.
@@ -351,7 +376,8 @@ mask.visible:
   unless: bit*|e ?mail|net*|image
   speaks: last|first|all|except|but|visible|entire*
   type: output_format
-  score: 0.72
+  wrong: 0.45
+  cost: high
   ask: Which characters should {name} leave visible?
   readings:
     The last four: Every character except the last four is replaced by "*".
@@ -367,7 +393,8 @@ mask.email:
   when: mask*|obfuscat*|hide|anonymi* + e ?mails?
   speaks: first|last|except|domain|visible|hash*|null|like
   type: output_format
-  score: 0.74
+  wrong: 0.5
+  cost: high
   ask: How much of the address should {name} leave visible?
   readings:
     First letter and domain: It keeps the first character and the domain, and replaces each other character before the @ with "*".
@@ -381,7 +408,8 @@ join.last:
   unless: sep|separator|delimiter|tables?
   speaks: oxford|serial|commas?|with|like|newlines?
   type: output_format
-  score: 0.7
+  wrong: 0.4
+  cost: high
   ask: How should {name} join the last of three {items}?
   readings:
     With "and": It joins the items with commas and puts " and " before the last, with no comma there.
@@ -396,7 +424,8 @@ plural.output:
   when: plurali(s|z)e*|^plural + count|n|number|num|quantity
   speaks: like|e g|only the|includ*|prefix*|just the
   type: output_format
-  score: 0.66
+  wrong: 0.65
+  cost: medium
   ask: Should {name} put the number before the word?
   readings:
     No, the word alone: It returns only the word, made plural unless the count is 1.
@@ -409,7 +438,8 @@ run_length.single:
   unless: decod*|gzip|zlib
   speaks: like|e g|single|tuples?|pairs|followed|before|after
   type: output_format
-  score: 0.72
+  wrong: 0.45
+  cost: high
   ask: How should {name} write each run?
   readings:
     Letter, then count: Each run is written as the character followed by its count, even when the count is 1.
@@ -424,7 +454,8 @@ replace.occurrences:
   unless: index|at|position
   speaks: all|every|first|last|once|occurrences?
   type: behavior
-  score: 0.45
+  wrong: 0.25
+  cost: medium
   ask: Should {name} act on every occurrence or only the first?
   readings:
     Every occurrence: It acts on every occurrence.
@@ -436,7 +467,8 @@ string_equality.case:
   unless: $dedupe|$dupes|search*
   speaks: $case|exact*
   type: comparison_rules
-  score: 0.64
+  wrong: 0.6
+  cost: medium
   ask: Are two strings the same when they differ only in case?
   readings:
     Yes, ignore case: Strings that differ only in case are the same.
@@ -451,7 +483,8 @@ blank.whitespace:
   unless: stack|queue|dir*|folder|tree|dict|obj|cart|true (only )?for
   speaks: white ?space|spaces|strip*|trim*
   type: terminology
-  score: 0.58
+  wrong: 0.5
+  cost: medium
   ask: Does text that holds only spaces count as empty?
   readings:
     Yes, it is empty: Text that holds only white space counts as empty.
@@ -467,7 +500,8 @@ line_count.blank:
   when: $count (the )?lines|line count
   speaks: blank|empty|newlines?|wc
   type: edge_cases
-  score: 0.58
+  wrong: 0.5
+  cost: medium
   ask: Should {name} count blank lines?
   readings:
     Yes, every line: Blank lines are counted too.
@@ -481,7 +515,8 @@ punctuation.apostrophe:
   unless: expression|source|code|slug*|palindrom*
   speaks: apostrophes?|contractions?|string punctuation|white ?space|alphanumeric
   type: string_localization
-  score: 0.54
+  wrong: 0.4
+  cost: medium
   ask: Should {name} keep the apostrophe in a word such as "don't"?
   readings:
     No, remove it: Apostrophes are removed like other punctuation.
@@ -494,7 +529,8 @@ cipher.other_characters:
   when: caesar|shift (cipher|letters)
   speaks: non|other|unchanged|spaces|punctuation|only letters|$case
   type: edge_cases
-  score: 0.42
+  wrong: 0.2
+  cost: medium
   ask: What should {name} do with characters that are not letters?
   readings:
     Leave them: Letters keep their case and wrap around the alphabet; other characters are unchanged.
@@ -505,7 +541,8 @@ template.missing:
   when: (fill|render|format)* (in )?(a |the )?template|placeholders|interpolate (string|template)
   speaks: $absent|unknown|left
   type: edge_cases
-  score: 0.64
+  wrong: 0.6
+  cost: medium
   ask: What should {name} do with a placeholder that has no value?
   readings:
     Raise an error: It raises an error for a placeholder that has no value.
@@ -517,7 +554,8 @@ truncate_words.ellipsis:
   when: (truncat*|limit|shorten*) (to )?(n )?words
   speaks: ellipsis|dots|suffix|append*
   type: output_format
-  score: 0.68
+  wrong: 0.4
+  cost: high
   ask: Should {name} mark a text that it has cut?
   readings:
     Yes, add dots: When words are cut off, "..." is added straight after the last word kept.
@@ -531,7 +569,8 @@ name.order:
   unless: split*|pars*
   speaks: comma|like|e g|space|order|then|followed
   type: output_format
-  score: 0.56
+  wrong: 0.45
+  cost: medium
   ask: In what order should {name} write the two names?
   readings:
     First Last: It writes the first name, a space and the last name.
@@ -543,7 +582,8 @@ hashtag.symbol:
   when: (extract|find|get|parse)* (all |the )?(hashtags|mentions)
   speaks: without|with the|includ*|symbol|sign|leading|prefix
   type: output_format
-  score: 0.66
+  wrong: 0.65
+  cost: medium
   ask: Should {name} keep the leading symbol?
   readings:
     No, just the word: It returns the words without their leading symbol, in order.
@@ -558,7 +598,8 @@ sentence.punctuation:
   when: split* (\w+ ){0,3}sentences
   speaks: punctuation|keep*|periods?|delimiters?
   type: output_format
-  score: 0.62
+  wrong: 0.55
+  cost: medium
   ask: Should each sentence keep its closing punctuation?
   readings:
     Yes, keep it: Each sentence keeps its closing punctuation and is trimmed.
@@ -572,7 +613,8 @@ char_count.spaces:
   unless: each|freq*|unique|distinct|char|ch
   speaks: spaces?|white ?space
   type: terminology
-  score: 0.56
+  wrong: 0.45
+  cost: medium
   ask: Should {name} count spaces?
   readings:
     Yes, every character: It returns the number of characters, including spaces.
@@ -585,7 +627,8 @@ identifier.spaces:
   when: (make|to|create|generate|into|build) (an? )?(lower ?case )?(username|user name|handle|identifier|login) + name|title|text|label
   speaks: dots?|underscores?|hyphens?|dash*|like|e g|initial|joined
   type: output_format
-  score: 0.72
+  wrong: 0.45
+  cost: high
   ask: What should {name} put in place of a space?
   readings:
     Nothing: Spaces are removed, with nothing in their place.

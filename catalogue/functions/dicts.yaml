@@ -3,7 +3,8 @@ merge.conflict:
   when: $merge + dicts?|dictionar*|objects?|maps?|mappings|d1|dict ?1|counts|inventor*|counters
   speaks: wins?|overrid*|overwrit*|preced*|priority|conflict*|sum*|add(ing|ed)|prefer*|keep*|colli*|later|defaults
   type: collection_semantics
-  score: 0.76
+  wrong: 0.55
+  cost: high
   ask: Which value should {name} keep when both have the same key?
   readings:
     The second wins: When both have a key, the value from the second is used.
@@ -25,7 +26,8 @@ merge.depth:
   when: $merge|overlay*|apply overrides + configs?|configuration*|settings|options|defaults|overrides|nested
   speaks: deep*|shallow|recursi*|top level|flat
   type: collection_semantics
-  score: 0.74
+  wrong: 0.5
+  cost: high
   ask: Should {name} merge nested dictionaries or replace them whole?
   readings:
     Merge them too: Nested dictionaries are merged recursively, and the second argument's values win.
@@ -41,7 +43,8 @@ merge.lists:
   when: deep* merg*|merg* .. recursively
   speaks: lists?|arrays?
   type: collection_semantics
-  score: 0.66
+  wrong: 0.65
+  cost: medium
   ask: What should {name} do when both sides hold a list under the same key?
   readings:
     The second replaces: When both values are lists, the second list replaces the first.
@@ -61,7 +64,8 @@ invert.collision:
   unless: matrix|tree|image|colou?r|index
   speaks: $dupes|unique|same value|colli*|(lists?|arrays?) of|wins?|first|last|share*
   type: collection_semantics
-  score: 0.76
+  wrong: 0.55
+  cost: high
   ask: What should {name} do when two keys have the same value?
   readings:
     The last key wins: When several keys have the same value, the last key is kept.
@@ -76,7 +80,8 @@ nested.absent:
   unless: set
   speaks: $absent
   type: edge_cases
-  score: 0.68
+  wrong: 0.4
+  cost: high
   ask: What should {name} do when a key on the path is missing?
   readings:
     Return None: When a key on the path is missing, it returns None.
@@ -91,7 +96,8 @@ pick.absent:
   when: ^(pick|select)( (keys|fields))?(?= ;) + keys|fields
   speaks: $absent|skip*|ignor*
   type: edge_cases
-  score: 0.6
+  wrong: 0.5
+  cost: medium
   ask: What should {name} do with a key that is not there?
   readings:
     Skip it: A key that is not there is left out of the result.
@@ -106,7 +112,8 @@ pluck.absent:
   unless: csv|sql
   speaks: $absent|skip*|ignor*
   type: edge_cases
-  score: 0.62
+  wrong: 0.55
+  cost: medium
   ask: What should {name} do with a record that lacks the key?
   readings:
     Skip it: A record that lacks the key is skipped.
@@ -120,7 +127,8 @@ group.absent_key:
   unless: fn|func|function key|callback
   speaks: $absent|skip*|lack*|always
   type: edge_cases
-  score: 0.54
+  wrong: 0.4
+  cost: medium
   ask: What should {name} do with a record that lacks the key?
   readings:
     Raise an error: It raises an error when a record lacks the key.
@@ -132,7 +140,8 @@ flatten_keys.separator:
   when: flatten* + dict*|objects?|obj|json|config|d
   speaks: dots?|dotted|sep|separators?|underscores?|slash*|joined|like|e g
   type: output_format
-  score: 0.62
+  wrong: 0.55
+  cost: medium
   ask: How should {name} join nested keys?
   readings:
     With dots: Nested keys are joined with ".".
@@ -146,7 +155,8 @@ pairs.repeated_key:
   when: (pairs|entries|tuples) (to|into) (a )?(dict*|object|map)|from pairs|parse (headers|env|key value*|kv)|(index|key) by
   speaks: $dupes|unique|wins?|first|last|same key|twice
   type: collection_semantics
-  score: 0.6
+  wrong: 0.5
+  cost: medium
   ask: Which value should {name} keep when a key appears twice?
   readings:
     The last: When a key appears twice, the last value is kept.
@@ -161,7 +171,8 @@ query.repeated_key:
   unless: sql|search
   speaks: $dupes|wins?|first|last|same key|twice|lists?|arrays?|multiple
   type: collection_semantics
-  score: 0.7
+  wrong: 0.4
+  cost: high
   ask: What should {name} return for a key that appears twice?
   readings:
     The last value: When a key appears twice, the last value is kept, as a string.
@@ -176,7 +187,8 @@ query.none:
   unless: sql|select|table
   speaks: $none|empty|skip*
   type: edge_cases
-  score: 0.54
+  wrong: 0.4
+  cost: medium
   ask: What should {name} do with a parameter that has no value?
   readings:
     Leave it out: A parameter whose value is None is left out.
@@ -187,10 +199,10 @@ query.none:
   clear: skip None values
 join.unmatched:
   when: join* + rows|records|tables?|csvs?|df|dataframes?|orders + on|by|key
-  in: any
   speaks: left|inner|outer|right|unmatched|no match|drop*|keep*|nan|null
   type: collection_semantics
-  score: 0.62
+  wrong: 0.55
+  cost: medium
   ask: What should happen to rows that have no match on the other side?
   readings:
     Drop them: Rows with no match on the other side are dropped.
@@ -203,7 +215,8 @@ stock.shortfall:
   when: withdraw*|(remove|reduce|decrement|deduct|take|subtract)* .. (stock|inventory|balance)
   speaks: negative|insufficient|enough|overdra*|$error|zero|exceed*|more than
   type: edge_cases
-  score: 0.7
+  wrong: 0.4
+  cost: high
   ask: What should {name} do when there is not enough?
   readings:
     Raise an error: When there is not enough, it raises an error and changes nothing.
@@ -215,10 +228,10 @@ stock.shortfall:
   clear: raise on insufficient funds
 cart.count:
   when: (count|number of) .. (cart|basket)|(cart|basket) (item )?count|item count + cart|basket
-  in: any
   speaks: quantit*|distinct|unique|lines|units
   type: collection_semantics
-  score: 0.66
+  wrong: 0.65
+  cost: medium
   ask: Do three of the same product count as three items or as one?
   readings:
     Three, add the quantities: The count is the sum of the quantities.
@@ -229,7 +242,8 @@ key.absent:
   when: (value|price|score|count) (of|for|stored under) (a|an|the) (given )?(key|setting|option|name|item|product)|get (setting|option|config)
   speaks: $absent
   type: edge_cases
-  score: 0.62
+  wrong: 0.55
+  cost: medium
   ask: What should {name} do when the key is not there?
   readings:
     Return None: For a missing key, it returns None.
@@ -242,7 +256,8 @@ group.letter_case:
   when: (group|count|index)* .. (first letter|initial)
   speaks: $case
   type: comparison_rules
-  score: 0.68
+  wrong: 0.4
+  cost: high
   ask: Do upper and lower case share a group in {name}?
   readings:
     Yes, ignore case: Upper and lower case share a group, whose key is the lower-case letter.

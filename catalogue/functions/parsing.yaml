@@ -4,7 +4,8 @@ parse_number.invalid:
   unless: roman|round*|binary|hex|words?|column|letters?
   speaks: $invalid
   type: edge_cases
-  score: 0.7
+  wrong: 0.4
+  cost: high
   ask: What should {name} do with text that is not a number?
   readings:
     Raise an error: For text that is not a number, it raises an error.
@@ -18,7 +19,8 @@ parse_numbers.invalid:
   when: pars* (\w+ ){0,3}(numbers|ints|integers|floats)|(number|int) list
   speaks: $invalid|skip*|ignor*
   type: edge_cases
-  score: 0.66
+  wrong: 0.65
+  cost: medium
   ask: What should {name} do with an entry that is not a number?
   readings:
     Raise an error: It raises an error when an entry is not a number.
@@ -31,7 +33,8 @@ parse_bool.unknown:
   when: (parse|to|as) (a )?bool*|str ?to ?bool|is truthy
   speaks: $invalid|else
   type: edge_cases
-  score: 0.72
+  wrong: 0.45
+  cost: high
   ask: What should {name} do with a word that is neither true nor false?
   readings:
     Raise an error: It accepts true, yes, 1, false, no and 0 in any case, and raises an error for anything else.
@@ -45,7 +48,8 @@ parse_json.invalid:
   when: (parse|load|read) (\w+ )?json|json (parse|load)|(load|read) (the )?(config|settings)
   speaks: $invalid|missing|exist*
   type: edge_cases
-  score: 0.52
+  wrong: 0.4
+  cost: medium
   ask: What should {name} do when the input is missing or malformed?
   readings:
     Raise an error: It raises an error when the input is missing or malformed.
@@ -60,7 +64,8 @@ extract_numbers.kind:
   unless: phone|$items list
   speaks: negative|decimals?|floats?|integers?|ints|digits|whole
   type: terminology
-  score: 0.7
+  wrong: 0.4
+  cost: high
   ask: Should {name} read signs and decimal points as part of a number?
   readings:
     Yes, signs and decimals: A number may have a minus sign and a decimal part, and is returned as a number.
@@ -73,7 +78,8 @@ number_check.kind:
   unless: prime|even|odd|perfect|valid|phone
   speaks: negative|decimals?|floats?|integers?|digits|whole
   type: terminology
-  score: 0.66
+  wrong: 0.65
+  cost: medium
   ask: Does text such as "-1.5" count as a number?
   readings:
     Yes, signs and decimals: A number may have a sign and a decimal part.
@@ -86,7 +92,8 @@ email.domain_dot:
   when: (valid*|is|check|verify) (an? |the )?e ?mail|e ?mail (is )?valid*
   speaks: dot|tld|domain|regex|rfc|contains?|must|pattern
   type: terminology
-  score: 0.56
+  wrong: 0.45
+  cost: medium
   ask: Is an address with no dot in its domain, such as ann@localhost, valid?
   readings:
     No, it needs a dot: A valid address has text before one @, no spaces, and a dot inside its domain.
@@ -99,7 +106,8 @@ email.normalize:
   when: (normali*|clean*|canonical*) (an? |the )?e ?mails?
   speaks: $case|plus|domain|local
   type: string_localization
-  score: 0.64
+  wrong: 0.6
+  cost: medium
   ask: How much of the address should {name} change?
   readings:
     Lower-case all of it: It trims the address and makes all of it lower case.
@@ -113,7 +121,8 @@ validate.result:
   when: ^validate
   speaks: $error|true|false|bool*|returns?|messages|problems
   type: output_format
-  score: 0.6
+  wrong: 0.5
+  cost: medium
   ask: How should {name} report input that is not valid?
   readings:
     Return False: It returns True for valid input and False otherwise.
@@ -126,7 +135,8 @@ password.rules:
   unless: hash*|login
   speaks: \d+|at least|digits?|upper*|symbols?|special|rules|must
   type: terminology
-  score: 0.78
+  wrong: 0.6
+  cost: high
   ask: What must a password have?
   readings:
     8 characters, mixed, a digit: A password needs at least 8 characters, an upper-case letter, a lower-case letter and a digit.
@@ -138,7 +148,8 @@ phone.format:
   when: (format*|normali*|clean*|standardi*) (an? |the )?(us )?phone
   speaks: e ?164|digits|like|e g|\d{3}|x{3}|dashes|parenthes*|international
   type: output_format
-  score: 0.78
+  wrong: 0.6
+  cost: high
   ask: How should {name} write a phone number?
   readings:
     Digits only: It returns only the digits of the number.
@@ -153,7 +164,8 @@ url.scheme:
   when: (valid*|is) (an? )?url
   speaks: scheme|https?|protocol
   type: terminology
-  score: 0.6
+  wrong: 0.5
+  cost: medium
   ask: Is an address without http:// or https:// a valid URL?
   readings:
     No, it needs one: A valid URL starts with http:// or https:// and has a host.
@@ -166,7 +178,8 @@ url.domain:
   when: (get|extract)* (the )?(domain|host*)|domain (of|from) + urls?|link
   speaks: www|subdomains?|registered|netloc
   type: terminology
-  score: 0.68
+  wrong: 0.4
+  cost: high
   ask: Should {name} keep a leading www?
   readings:
     Keep the whole host: It returns the whole host name, including www.
@@ -180,7 +193,8 @@ extension.dot:
   unless: browser|chrome|vscode|$remove|chang*|replac*|without
   speaks: dot|period|like|e g|splitext
   type: output_format
-  score: 0.74
+  wrong: 0.5
+  cost: high
   ask: What is the extension of a name such as a.tar.gz?
   readings:
     Last part, no dot: It returns the text after the last dot, without the dot.
@@ -196,7 +210,8 @@ extension.double:
   unless: words?|browser
   speaks: last|final|all|tar|double|first|splitext
   type: edge_cases
-  score: 0.62
+  wrong: 0.55
+  cost: medium
   ask: How much of a name such as a.tar.gz is its extension?
   readings:
     Only the last part: Only the part from the last dot is the extension.
@@ -209,7 +224,8 @@ filename.unsafe:
   when: (saniti*|safe|clean*) (a |the )?file ?names?
   speaks: underscores?|hyphens?|dash*|replac*|remov*|strip*|drop*
   type: behavior
-  score: 0.7
+  wrong: 0.4
+  cost: high
   ask: What should {name} do with characters that a file name cannot hold?
   readings:
     Replace with underscores: Each character that a file name cannot hold is replaced by "_".
@@ -222,7 +238,8 @@ filename.taken:
   when: (unique|next|available|free) file ?name
   speaks: like|e g|suffix|underscore|parenthes*|\d+|timestamp|uuid
   type: output_format
-  score: 0.7
+  wrong: 0.4
+  cost: high
   ask: How should {name} change a name that is taken?
   readings:
     As a_1.txt: It adds "_" and the lowest free number from 1 before the extension.
@@ -234,7 +251,8 @@ files.recursive:
   when: (list|find|count|scan)* (all )?(the )?(\w+ )?files + dir|directory|folder|path|root
   speaks: recursi*|sub ?(folders?|dir*)|top level|tree|walk*|nested|directly
   type: scope
-  score: 0.64
+  wrong: 0.6
+  cost: medium
   ask: Should {name} look inside subfolders?
   readings:
     No, that folder only: It looks only in the given folder, not in its subfolders.
@@ -247,7 +265,8 @@ file.exists:
   unless: function|helper|script|tests?
   speaks: overwrit*|exist*|append*|replac*|already
   type: behavior
-  score: 0.4
+  wrong: 0.65
+  cost: low
   ask: What should {name} do when the file already exists?
   readings:
     Overwrite it: An existing file is overwritten.
@@ -258,7 +277,8 @@ retry.attempts:
   when: retry*|retries + retries|times|n|tries
   speaks: total|in all|attempts|includ*|first|additional|extra|more times|after
   type: indices_ranges
-  score: 0.6
+  wrong: 0.5
+  cost: medium
   ask: Does the number of tries include the first call?
   readings:
     No, retries are extra: It makes one call and then up to that many retries.

@@ -4,7 +4,8 @@ days_between.end:
   unless: month|year|business|working
   speaks: $ends|nights|same day|plus one|minus
   type: indices_ranges
-  score: 0.72
+  wrong: 0.45
+  cost: high
   ask: Does {name} count both the first and the last day?
   readings:
     No, the plain difference: It returns the end date minus the start date in days, so the same day gives 0.
@@ -23,7 +24,8 @@ days_between.sign:
   when: (days|hours|minutes|months|weeks) (between|until)|date diff*
   speaks: negative|abs*|signed|order|before|earlier|past|positive
   type: edge_cases
-  score: 0.5
+  wrong: 0.35
+  cost: medium
   ask: What should {name} return when the end is before the start?
   readings:
     A negative number: When the end is before the start, the result is negative.
@@ -35,7 +37,8 @@ date_range.end:
   when: date range|dates (between|from|in range)|(list|all|each|every) (of )?(the )?(dates|days?) (between|from)
   speaks: $ends
   type: indices_ranges
-  score: 0.74
+  wrong: 0.5
+  cost: high
   ask: Does {name} include the end date?
   readings:
     Yes, include it: Both the start date and the end date are included.
@@ -47,7 +50,8 @@ business_days.end:
   when: (business|working|work|week) ?days + between|count*|start end
   speaks: $ends
   type: indices_ranges
-  score: 0.72
+  wrong: 0.45
+  cost: high
   ask: Does {name} count the end date?
   readings:
     Yes, both ends: It counts Monday to Friday, including both the start date and the end date.
@@ -58,7 +62,8 @@ date.day_first:
   when: pars* (a |the )?dates?|date from (str*|text)|to iso|(valid|normali*) date
   speaks: iso (date|8601|format|string)|from iso|yyyy|dd|mm|(day|month|year) first|us|american|european|uk|british|format|fmt|\d{4} \d\d \d\d
   type: string_localization
-  score: 0.76
+  wrong: 0.55
+  cost: high
   ask: In what form do the dates reach {name}?
   readings:
     Year first, 2024-03-04: Dates are written as YYYY-MM-DD.
@@ -70,7 +75,8 @@ date.format:
   when: $format (a |the )?dates?|date to str*
   speaks: iso|yyyy|dd|mm|like|e g|fmt|pattern|locale|\d+|us|european|date format
   type: output_format
-  score: 0.76
+  wrong: 0.55
+  cost: high
   ask: How should {name} write the 4th of March 2024?
   readings:
     As 2024-03-04: It writes the date as YYYY-MM-DD.
@@ -83,7 +89,8 @@ duration.format:
   unless: ago|date|timestamp|hours? minutes?(?= ;)|dt
   speaks: hh|mm|ss|like|e g|\d+ ?(h|m|s)|\d+ \d\d|colons?
   type: output_format
-  score: 0.78
+  wrong: 0.6
+  cost: high
   ask: How should {name} write an hour, two minutes and five seconds?
   readings:
     As 1:02:05: It writes H:MM:SS, with two digits for minutes and seconds.
@@ -97,7 +104,8 @@ duration.parse_unit:
   when: pars* (a |the )?(duration|interval|timespan|time span)
   speaks: (to|in|into|as|returns?|returning|of|total) (a )?$seconds
   type: units
-  score: 0.76
+  wrong: 0.55
+  cost: high
   ask: In what unit should {name} return the duration?
   readings:
     Seconds: It returns the duration as a number of seconds.
@@ -112,7 +120,8 @@ clock.two_parts:
   when: (time|clock|timestamp|hms) to seconds|^to seconds
   speaks: hh|mm|ss|hours?|minutes?
   type: units
-  score: 0.66
+  wrong: 0.65
+  cost: medium
   ask: Is "1:30" minutes and seconds, or hours and minutes?
   readings:
     Minutes and seconds: A time with two parts is minutes and seconds.
@@ -125,7 +134,8 @@ time.partial_unit:
   when: (seconds|minutes|ms) to (minutes|hours|days)|reading time|billable (hours|minutes)
   speaks: $rounding|fraction*|float|and (minutes|seconds)|string|format*
   type: numerical_precision
-  score: 0.66
+  wrong: 0.65
+  cost: medium
   ask: What should {name} do with a part of a unit?
   readings:
     Keep the fraction: It keeps the fraction and does not round.
@@ -140,7 +150,8 @@ timeout.unit:
   when: ttl|timeout|delay|sleep|expir* after|debounce|throttle + ttl|timeout|delay|sleep|wait|interval|duration
   speaks: in $seconds|(ttl|timeout|delay|sleep|wait|interval|duration|for|after) (\d+ ?)?$seconds|\d+ ?(s|ms|m|h|min)|timedelta
   type: units
-  score: 0.64
+  wrong: 0.6
+  cost: medium
   ask: Is the time given to {name} in seconds or milliseconds?
   readings:
     Seconds: The time is given in seconds.
@@ -153,7 +164,8 @@ timestamp.unit:
   unless: iso (timestamp|string)|train*|sort*
   speaks: seconds|ms|millis*|secs
   type: units
-  score: 0.62
+  wrong: 0.55
+  cost: medium
   ask: Is the timestamp in seconds or milliseconds?
   readings:
     Seconds: Timestamps are seconds since 1970.
@@ -165,7 +177,8 @@ time.zone:
   when: is today|start of (the )?day|(group*|bucket*) .. by day|end of (the )?day|same day
   speaks: utc|local|time ?zones?|tz|naive
   type: string_localization
-  score: 0.56
+  wrong: 0.45
+  cost: medium
   ask: Which time zone decides where a day starts?
   readings:
     Local time: A day starts at midnight in local time.
@@ -178,7 +191,8 @@ week.start:
   unless: (?<!first |last )day of (the )?week
   speaks: mondays?|sundays?|iso|saturday
   type: string_localization
-  score: 0.72
+  wrong: 0.45
+  cost: high
   ask: On which day does a week start?
   readings:
     Monday: A week starts on Monday.
@@ -190,7 +204,8 @@ weekday.form:
   when: (?<!first |last )day of (the )?week|^(get )?weekday(?= ;)
   speaks: names?|mondays?|sundays?|iso ?weekday|index|number|int*
   type: output_format
-  score: 0.68
+  wrong: 0.4
+  cost: high
   ask: How should {name} give the day of the week?
   readings:
     Its name: It returns the English name of the day, such as "Monday".
@@ -203,7 +218,8 @@ month.overflow:
   unless: name|column|picker|filter
   speaks: clamp*|last day|end of|overflow*|roll*|31|31st|shorter
   type: edge_cases
-  score: 0.72
+  wrong: 0.45
+  cost: high
   ask: What is one month after January 31?
   readings:
     Last day of February: When the day does not exist in the new month, it uses that month's last day.
@@ -214,7 +230,8 @@ month.base:
   when: month name|name of (the |a )?month
   speaks: $base|1 (to )?12|0 (to )?11|january
   type: indices_ranges
-  score: 0.5
+  wrong: 0.35
+  cost: medium
   ask: Is month 1 January or February?
   readings:
     January: Months count from 1, so 1 is January.
@@ -228,7 +245,8 @@ age.leap_day:
   when: ^((calc*|compute|get) )?age + birth*|dob|born
   speaks: leap|feb*|29
   type: edge_cases
-  score: 0.36
+  wrong: 0.55
+  cost: low
   ask: In other years, when does someone born on February 29 get older?
   readings:
     On March 1: Age is in completed years, and a February 29 birthday falls on March 1 in other years.
@@ -239,7 +257,8 @@ expiry.boundary:
   when: is (expired|overdue|late)|has expired
   speaks: $ends|on the|same day|equal|exact*|after|before|at or
   type: comparison_rules
-  score: 0.62
+  wrong: 0.55
+  cost: medium
   ask: Is something already past due exactly at its deadline?
   readings:
     No, only after it: It is still valid exactly at the deadline, and expires after it.
@@ -251,7 +270,8 @@ time.midnight:
   unless: datetimes?|timestamps?|dates?
   speaks: midnight|overnight|next day|wrap*|same day|negative
   type: edge_cases
-  score: 0.62
+  wrong: 0.55
+  cost: medium
   ask: What does it mean when the end time is earlier than the start, as in 22:00 to 06:00?
   readings:
     It runs past midnight: An end time earlier than the start time is on the next day.
@@ -262,7 +282,8 @@ quarter.year:
   when: quarter|q1|q2|q3|q4 + date|month|report|total|revenue|year
   speaks: calendar|fiscal|jan*|apr*
   type: terminology
-  score: 0.4
+  wrong: 0.65
+  cost: low
   ask: Are the quarters those of the calendar year?
   readings:
     Calendar year: Quarters follow the calendar year, so January to March is quarter 1.
@@ -273,7 +294,8 @@ next_weekday.same_day:
   when: next (monday|tuesday|wednesday|thursday|friday|saturday|sunday|weekday|birthday)|days until (the )?(next )?birthday
   speaks: $ends|today is|same day|already|itself|after
   type: edge_cases
-  score: 0.66
+  wrong: 0.65
+  cost: medium
   ask: What should {name} do when the given date is already that day?
   readings:
     Go to the following: When the date is already that day, it goes on to the following one.
@@ -284,7 +306,8 @@ clock.format:
   when: format (a |the )?(time|clock) + hours?|h
   speaks: 12|24|am|pm|hh|like|e g
   type: output_format
-  score: 0.68
+  wrong: 0.4
+  cost: high
   ask: Should {name} use the 24-hour or the 12-hour clock?
   readings:
     24-hour: It writes HH:MM on the 24-hour clock.
@@ -297,7 +320,8 @@ weekday.base:
   unless: is|$count (of )?(weekdays|days)
   speaks: mondays?|sundays?|iso ?weekday|$base
   type: indices_ranges
-  score: 0.8
+  wrong: 0.7
+  cost: high
   ask: How does {name} number the days of the week?
   readings:
     Monday is 0: Monday is 0 and Sunday is 6.

@@ -4,7 +4,8 @@ median.even:
   unless: filter|image|blur
   speaks: even|middle (two|values|numbers|elements|pair)|two middle|lower|upper|low|high|odd|statistics median|numpy
   type: behavior
-  score: 0.8
+  wrong: 0.7
+  cost: high
   ask: What is the median of an even number of {items}?
   readings:
     Mean of the middle two: With an even count, it returns the mean of the two middle values of the sorted list.
@@ -26,7 +27,8 @@ average.empty:
   unless: moving|rolling|running|weighted|median|i mean|middle|(mean|average) (squared|absolute)
   speaks: $empty
   type: edge_cases
-  score: 0.62
+  wrong: 0.55
+  cost: medium
   ask: What should {name} do when there are no {items} to average?
   readings:
     Raise an error: For an empty list, it raises an error.
@@ -43,7 +45,8 @@ median.empty:
   unless: filter|image|blur
   speaks: $empty
   type: edge_cases
-  score: 0.3
+  wrong: 0.4
+  cost: low
   ask: What should {name} do with an empty list?
   readings:
     Raise an error: For an empty list, it raises an error.
@@ -56,7 +59,8 @@ average.missing:
   when: $mean|sum|total + $none|missing|gaps|blanks?
   speaks: skip*|ignor*|treat*|count* as|as (0|zero)|$error|exclud*|drop*|empty|return* $none|$none (if|for|when|on)
   type: edge_cases
-  score: 0.7
+  wrong: 0.4
+  cost: high
   ask: How should {name} treat the {items} that are missing?
   readings:
     Skip them: Values that are None are left out of the calculation.
@@ -71,7 +75,8 @@ moving_average.start:
   unless: exponential*
   speaks: full|partial|complete|pad*|shorter|fewer|same length|first|$none|incomplete
   type: edge_cases
-  score: 0.8
+  wrong: 0.7
+  cost: high
   ask: What should {name} give for the first positions, before the window is full?
   readings:
     Only full windows: It returns one mean for each full window, so the result is shorter than the input.
@@ -87,7 +92,8 @@ mode.tie:
   unless: top|k|n
   speaks: $tie|alphabeti*|smallest
   type: comparison_rules
-  score: 0.76
+  wrong: 0.55
+  cost: high
   ask: What should {name} return when two {items} are equally common?
   readings:
     The one seen first: When several are equally common, it returns the one that appears first in the input.
@@ -106,7 +112,8 @@ variance.kind:
   when: variance|std|stdev|stddev|standard deviation|z ?scores?
   speaks: sample (variance|std*|standard)|population|n 1|ddof|bessel*|unbiased|(divid*|over) (by )?n
   type: terminology
-  score: 0.75
+  wrong: 0.5
+  cost: high
   ask: Should {name} treat the {items} as a whole population or as a sample?
   readings:
     Population, divide by n: It uses the population formula, dividing the sum of squared differences by n.
@@ -121,7 +128,8 @@ percentile.method:
   when: percentiles?|quantiles?|quartiles?|p9\d
   speaks: interpolat*|nearest|rank|numpy|linear
   type: terminology
-  score: 0.72
+  wrong: 0.45
+  cost: high
   ask: What should {name} return when the {cue} falls between two {items}?
   readings:
     Interpolate between them: It interpolates linearly between the two nearest sorted values.
@@ -135,7 +143,8 @@ extreme.empty:
   unless: second|kth|nth|index|two|three|a b|x y|key|dict
   speaks: $empty|default
   type: edge_cases
-  score: 0.56
+  wrong: 0.45
+  cost: medium
   ask: What should {name} do when there are no {items}?
   readings:
     Raise an error: For an empty list, it raises an error.
@@ -150,7 +159,8 @@ extreme.index_tie:
   when: arg(max|min)|(index|position) of (the )?($max|$min)|($max|$min) (index|position)
   speaks: $tie
   type: comparison_rules
-  score: 0.62
+  wrong: 0.55
+  cost: medium
   ask: Which index should {name} return when the extreme value occurs more than once?
   readings:
     The first: When the value occurs more than once, it returns the index of the first, counting from 0.
@@ -167,7 +177,8 @@ second_extreme.repeats:
   when: (second|2nd|kth|k th|nth|third) ($max|$min)|runner up
   speaks: distinct|unique|$dupes|ties?|tied|equal*|different
   type: collection_semantics
-  score: 0.8
+  wrong: 0.7
+  cost: high
   ask: Does a repeated value count once or every time when {name} ranks the {items}?
   readings:
     Count it once: Repeated values count once, so it ranks the distinct values.
@@ -184,7 +195,8 @@ top.ties:
   when: top (n|k|\d+|three|five|ten|scor*|players|items)|n ?(largest|smallest)|best (n|k)
   speaks: $tie|exactly|distinct|unique|alphabeti*
   type: comparison_rules
-  score: 0.62
+  wrong: 0.55
+  cost: medium
   ask: What should {name} do when there is a tie for the last place?
   readings:
     Cut off exactly: It returns no more than the number asked for, and the earlier of two tied items wins.
@@ -198,7 +210,8 @@ rank.ties:
   unless: matrix|card|suit|page rank|nearest rank
   speaks: $tie|dense|competition|share*
   type: comparison_rules
-  score: 0.72
+  wrong: 0.45
+  cost: high
   ask: What ranks do equal {items} get?
   readings:
     Shared, then skip: Equal scores share a rank and the next rank is skipped, as in 1, 1, 3.
@@ -212,7 +225,8 @@ winner.tie:
   unless: tic|board|rock|(index|position) of
   speaks: $tie|draw|alphabeti*|half
   type: comparison_rules
-  score: 0.66
+  wrong: 0.65
+  cost: medium
   ask: What should {name} return when there is a tie?
   readings:
     The first of them: On a tie, it returns the one that comes first in the input.
@@ -224,7 +238,8 @@ longest.tie:
   when: (longest|shortest)( (word|string|name|line|item)s?)?(?= ;| in| of| from)|(longest|shortest) (word|string|name|line)
   speaks: $tie|length of|alphabeti*
   type: comparison_rules
-  score: 0.66
+  wrong: 0.65
+  cost: medium
   ask: Which should {name} return when several have the same length?
   readings:
     The first: When several have the same length, it returns the first of them.
@@ -243,7 +258,8 @@ closest.tie:
   unless: round*|pair|points?
   speaks: $tie|equidistant|smaller|larger|lower|higher
   type: comparison_rules
-  score: 0.66
+  wrong: 0.65
+  cost: medium
   ask: Which should {name} return when two {items} are equally close?
   readings:
     The first in the list: Of two equally close values, it returns the one that comes first in the list.
@@ -256,7 +272,8 @@ normalize.method:
   unless: text|strings?|names?|emails?|phones?|paths?|urls?|whitespace|unicode
   speaks: min max|z ?scor*|sums? to|add up|unit|0 (to |and )?1|between|range|divid*
   type: terminology
-  score: 0.8
+  wrong: 0.7
+  cost: high
   ask: How should the {items} be normalized?
   readings:
     Scale to 0..1: It maps the smallest value to 0 and the largest to 1, with (x - min) / (max - min).
@@ -268,10 +285,10 @@ normalize.method:
   clear: min-max scaling
 outlier.rule:
   when: outliers?
-  in: any
   speaks: sd|std*|sigmas?|deviations?|iqr|interquartile|percent*|z|threshold|above|below|beyond|more than|mad
   type: terminology
-  score: 0.78
+  wrong: 0.6
+  cost: high
   ask: Which {items} count as outliers?
   readings:
     Outside 1.5 times the IQR: An outlier lies more than 1.5 interquartile ranges below the first quartile or above the third.
@@ -283,7 +300,8 @@ weighted_average.zero:
   when: weighted $mean
   speaks: zero|0|$empty
   type: edge_cases
-  score: 0.54
+  wrong: 0.4
+  cost: medium
   ask: What should {name} do when the weights add up to zero?
   readings:
     Raise an error: When the weights add up to 0, it raises an error.
@@ -296,7 +314,8 @@ spread.shape:
   when: (value|data|get|calc*|compute|find|list) range(?= ;)|range of (the |a )?(list|values|numbers)
   speaks: minus|difference|subtract*|pair|tuple
   type: output_format
-  score: 0.66
+  wrong: 0.65
+  cost: medium
   ask: Is the range of the {items} one number or a pair?
   readings:
     Largest minus smallest: It returns the largest value minus the smallest.
@@ -309,7 +328,8 @@ histogram.edge:
   unless: s3|token|letters?|char*|words?
   speaks: $ends|edges? (go|belong)*|boundar*
   type: indices_ranges
-  score: 0.58
+  wrong: 0.5
+  cost: medium
   ask: Which bucket gets a value that is exactly on a boundary?
   readings:
     The higher bucket: A value on a boundary goes into the bucket that starts there.
@@ -318,10 +338,10 @@ histogram.edge:
   clear: lower edge inclusive
 missing.fill:
   when: (fill*|imput*) .. (missing|gaps|$none|blanks|nones|nulls)|fillna
-  in: any
   speaks: with|interpolat*|forward|previous|last|carry*|mean|median|zero|default|fill value
   type: edge_cases
-  score: 0.78
+  wrong: 0.6
+  cost: high
   ask: What should the missing values be filled with?
   readings:
     The previous value: Each missing value is replaced by the last value before it.
@@ -334,7 +354,8 @@ threshold.equal:
   when: above|below|over|under|exceed*|pass(ed|ing|es)|filter*|qualif* + threshold|cutoff|limit|minimum|budget|quota|pass mark|min (score|value|price|length|age)|(over|under|above|below) \d+
   speaks: $ends|equal*|at (least|most)|or (more|above|less|below|over|higher|lower)|(greater|less|more) than|at or
   type: comparison_rules
-  score: 0.58
+  wrong: 0.5
+  cost: medium
   ask: Does a value exactly at the threshold count?
   readings:
     No, strictly beyond: A value equal to the threshold does not count.
@@ -359,7 +380,8 @@ top_frequency.shape:
   when: most (common|frequent*|used)|top (n )?(words|tags) + n|k|top
   speaks: counts?|pairs|tuples|dict*|only|just
   type: output_format
-  score: 0.66
+  wrong: 0.65
+  cost: medium
   ask: Should {name} return the counts as well?
   readings:
     No, just the items: It returns a list of the items alone, the most common first.
@@ -370,7 +392,8 @@ second_extreme.absent:
   when: (second|2nd) ($max|$min)
   speaks: fewer|less than|at least|only one|$absent|$empty
   type: edge_cases
-  score: 0.4
+  wrong: 0.65
+  cost: low
   ask: What should {name} do when there is no second value?
   readings:
     Raise an error: When there is no second value, it raises an error.
@@ -383,7 +406,8 @@ product.empty:
   when: ^(product|multiply( all)?)(?= ;)|product of (a |the |all )?(list|numbers|values) + $numbers
   speaks: $empty
   type: edge_cases
-  score: 0.42
+  wrong: 0.2
+  cost: medium
   ask: What is the product of an empty list?
   readings:
     One: For an empty list, it returns 1.

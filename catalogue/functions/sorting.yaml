@@ -4,7 +4,8 @@ sort.case:
   unless: length|len|file ?names|frequency|count|score|age|date|versions?
   speaks: $case|locale|ascii|collat*
   type: comparison_rules
-  score: 0.55
+  wrong: 0.45
+  cost: medium
   ask: Should {name} ignore case when it sorts?
   readings:
     Ignore case: Names sort alphabetically, ignoring case.
@@ -18,7 +19,8 @@ sort.direction:
   when: $sort + scores?|points|priority|ratings?|votes|frequency|popularity|counts?|revenue|sales|salary|size|by values?
   speaks: asc*|desc*|(highest|lowest|best|largest|smallest|most|least|high|low|biggest|top)|increasing|decreasing|reverse*
   type: comparison_rules
-  score: 0.68
+  wrong: 0.4
+  cost: high
   ask: Should {name} put the highest or the lowest first?
   readings:
     Highest first: It sorts in descending order, with the highest first.
@@ -32,7 +34,8 @@ sort.date_direction:
   when: $sort + by (\w+ )?(date|time|timestamp|created)
   speaks: asc*|desc*|newest|oldest|latest|earliest|recent|chronolog*|reverse*|soonest
   type: comparison_rules
-  score: 0.64
+  wrong: 0.6
+  cost: medium
   ask: Should {name} put the oldest or the newest first?
   readings:
     Oldest first: It sorts by date with the oldest first.
@@ -44,7 +47,8 @@ sort.natural:
   when: $sort + file ?names|files|versions|chapters|codes
   speaks: natural*|numeric*|lexico*|alphabeti*|semver|semantic|by (size|date|time|extension|modif*)
   type: comparison_rules
-  score: 0.7
+  wrong: 0.4
+  cost: high
   ask: Should {name} compare the numbers inside the {items} by value?
   readings:
     Yes, 2 before 10: Numbers inside the strings compare by value, so 2 sorts before 10.
@@ -59,7 +63,8 @@ sort.length_tie:
   when: $sort + by (their )?(length|len)
   speaks: ties?|equal|same|stable|alphabeti*|then
   type: comparison_rules
-  score: 0.62
+  wrong: 0.55
+  cost: medium
   ask: How should {name} order {items} of the same length?
   readings:
     Keep their order: Items of the same length keep their original order.
@@ -72,7 +77,8 @@ sort.missing:
   when: $sort + $none|missing|optional|nones|nulls|lack*|no (\w+ )?date
   speaks: first|last|end|top|bottom|front|skip*|drop*|$error
   type: edge_cases
-  score: 0.7
+  wrong: 0.4
+  cost: high
   ask: Where should {items} with a missing value go?
   readings:
     Last: Items with a missing value go last.
@@ -87,7 +93,8 @@ search.case:
   unless: binary|regex|pattern
   speaks: $case|exact*
   type: comparison_rules
-  score: 0.64
+  wrong: 0.6
+  cost: medium
   ask: Should {name} ignore case when it matches?
   readings:
     Ignore case: Matching ignores the difference between upper and lower case.
@@ -107,7 +114,8 @@ search.whole_word:
   when: censor*|redact*|(replace|contains|has|highlight) (a |the )?(bad |banned )?words?|(banned|bad) words|profanity
   speaks: whole|boundar*|substrings?|inside|partial|within|standalone
   type: comparison_rules
-  score: 0.68
+  wrong: 0.4
+  cost: high
   ask: Should {name} also match a word inside a longer word?
   readings:
     Whole words only: Only whole words match, so "cat" does not match inside "catalog".
@@ -127,7 +135,8 @@ search.all_terms:
   when: filter*|search*|match* + tags|keywords|terms|filters|criteria
   speaks: all|any|every|at least one|either|or
   type: collection_semantics
-  score: 0.7
+  wrong: 0.4
+  cost: high
   ask: Must an item match all of the given terms, or is one enough?
   readings:
     All of them: An item matches only when it has all of the given terms.
@@ -139,7 +148,8 @@ occurrence.overlap:
   unless: distinct|palindrom*
   speaks: overlap*|nonoverlap*
   type: behavior
-  score: 0.7
+  wrong: 0.4
+  cost: high
   ask: Should {name} count matches that overlap?
   readings:
     No, skip overlaps: Matches do not overlap; the search goes on after the end of each match.
@@ -153,7 +163,8 @@ version.compare:
   when: compare versions?|version compar*|is newer|newer version|versions? equal
   speaks: missing|pad*|shorter|trailing|semver|length*|zeros?|three
   type: comparison_rules
-  score: 0.54
+  wrong: 0.4
+  cost: medium
   ask: Is version 1.2 the same as 1.2.0?
   readings:
     Yes, the same: Versions compare part by part as numbers, and a missing part counts as 0.
@@ -164,7 +175,8 @@ priority.direction:
   when: (highest|top) priority|most (urgent|important)
   speaks: (lower|higher|lowest|smallest|largest|smaller|larger|bigger) (number|value)s?|(0|1) (is|means)
   type: comparison_rules
-  score: 0.72
+  wrong: 0.45
+  cost: high
   ask: Is the highest priority the largest number or the smallest?
   readings:
     The largest number: The largest priority number is the most urgent.

@@ -4,7 +4,8 @@ range.end:
   unless: dates?|days|random|$count
   speaks: $ends|up to but
   type: indices_ranges
-  score: 0.76
+  wrong: 0.55
+  cost: high
   ask: Does {name} include the end of the range?
   readings:
     Yes, both ends: The range includes both its start and its end.
@@ -25,7 +26,8 @@ range.contains:
   unless: grid|row|col|count|filter*|values|(days|months|weeks|hours|years|minutes|difference|distance) (\w+ )?between
   speaks: $ends
   type: indices_ranges
-  score: 0.74
+  wrong: 0.5
+  cost: high
   ask: Does a value exactly on a bound count as inside?
   readings:
     Yes, both bounds count: Values equal to either bound are inside the range.
@@ -40,7 +42,8 @@ range.filter:
   unless: random|(integers|numbers) between(?! .. list) + ^(numbers|integers)
   speaks: $ends
   type: indices_ranges
-  score: 0.77
+  wrong: 0.6
+  cost: high
   ask: Do {items} exactly on a bound count as inside?
   readings:
     Yes, both bounds count: Values equal to either bound are inside the range.
@@ -57,7 +60,8 @@ range.up_to:
   when: (primes|numbers|evens|odds|squares|sum|multiples|count) (up ?to|until|to n)
   speaks: $ends|less than|below
   type: indices_ranges
-  score: 0.62
+  wrong: 0.55
+  cost: medium
   ask: Does {name} include the limit itself?
   readings:
     Yes, include it: The limit itself is included.
@@ -73,7 +77,8 @@ random.end:
   when: rand(om)? ?(int*|number|between)
   speaks: $ends|never|can be
   type: indices_ranges
-  score: 0.62
+  wrong: 0.55
+  cost: medium
   ask: Can {name} return the upper bound itself?
   readings:
     Yes, both ends: The result can be either bound.
@@ -84,7 +89,8 @@ slice.end:
   when: slice|substring|sublist|(get|extract) (lines|range|region) + end|stop
   speaks: $ends|$base|like
   type: indices_ranges
-  score: 0.62
+  wrong: 0.55
+  cost: medium
   ask: Does {name} include the item at the end position?
   readings:
     No, stop before it: Positions count from 0, and the item at the end position is not included.
@@ -101,7 +107,8 @@ overlap.touching:
   unless: $merge
   speaks: $ends|touch*|adjacent|back to back|endpoints?|closed
   type: indices_ranges
-  score: 0.78
+  wrong: 0.6
+  cost: high
   ask: Do two ranges overlap when one ends exactly where the other starts?
   readings:
     No, touching is fine: Ranges that only touch at an end do not overlap.
@@ -120,7 +127,8 @@ interval.merge_touching:
   when: $merge + intervals|ranges|periods|slots
   speaks: $ends|touch*|adjacent|back to back|endpoints?|closed
   type: indices_ranges
-  score: 0.68
+  wrong: 0.4
+  cost: high
   ask: Should {name} merge two ranges that only touch?
   readings:
     Yes, merge them: Ranges that touch at an end are merged into one.
@@ -132,10 +140,10 @@ interval.merge_touching:
 page.base:
   when: paginat*|get page|page (of|slice|items|offset|number|param*|query)|paging + page
   unless: (total|count|num|number of) pages|page count|cursor
-  in: any
   speaks: $base|page (0|1)|default*
   type: indices_ranges
-  score: 0.78
+  wrong: 0.6
+  cost: high
   ask: Is the first page number 1 or number 0?
   readings:
     Page 1 is first: Pages count from 1, so page 1 holds the first items.
@@ -154,7 +162,8 @@ page.past_end:
   when: paginat*|get page + page
   speaks: past|beyond|out of range|too (high|large|big)|empty|$error|last page
   type: edge_cases
-  score: 0.4
+  wrong: 0.65
+  cost: low
   ask: What should {name} do with a page past the end?
   readings:
     Return an empty list: For a page past the end, it returns an empty list.
@@ -168,7 +177,8 @@ page.count_empty:
   unless: pdf|document
   speaks: zero|0|$empty
   type: edge_cases
-  score: 0.58
+  wrong: 0.5
+  cost: medium
   ask: How many pages are there when there are no items?
   readings:
     No pages: With no items, it returns 0; otherwise it rounds up.
@@ -180,7 +190,8 @@ range.parse:
   when: (parse|expand) (a |the )?(page |number )?ranges?
   speaks: $ends|like|e g|tuple|pair
   type: output_format
-  score: 0.62
+  wrong: 0.55
+  cost: medium
   ask: What should {name} return for a range such as 1-3?
   readings:
     Every number, end included: It returns a list of every number in the range, including the end.
@@ -194,7 +205,8 @@ neighbours.diagonal:
   when: neighbou?rs|adjacent cells + grid|cell|row|board|x y|matrix
   speaks: diagonal*|4|8|four|eight|orthogonal*|up down
   type: terminology
-  score: 0.72
+  wrong: 0.45
+  cost: high
   ask: Do diagonal cells count as neighbours?
   readings:
     No, four neighbours: The neighbours are the cells above, below, left and right.

@@ -1,10 +1,10 @@
 # Features and projects: basic decisions, how far to go and which thing is meant.
 app.platform:
   when: ^(\w+ ){0,3}(build|create|make|write|want|need) (me |us )?an? (\w+ ){0,3}(app|application|game|tracker)
-  in: any
   speaks: web*|browser|cli|command line|terminal|console|mobile|ios|android|desktop|react|vue|svelte|next*|flask|django|fastapi|express|html|electron|swift*|flutter|tkinter|pygame|streamlit|unity|godot|rails|angular|qt|for (this|the)|in (this|the)
   type: design
-  score: 0.7
+  wrong: 0.4
+  cost: high
   ask: Where should it run?
   readings:
     In a browser: It is a web app that runs in a browser.
@@ -15,10 +15,10 @@ app.platform:
 storage.kind:
   when: persist*|(add|implement) (saving|storage|persistence)|(survives?|between|across) (a )?(restarts?|runs|sessions)
   unless: bug|error|issue|problem|fix|still
-  in: any
   speaks: sqlite|postgres*|mysql|mongo*|redis|database|db|json|files?|disk|local ?storage|indexed ?db|s3|table|cookies?|user ?defaults|prefs|volume|flash|eeprom|offset
   type: design
-  score: 0.64
+  wrong: 0.6
+  cost: medium
   ask: Where should the data be kept?
   readings:
     In a local file: The data is kept in a local JSON file.
@@ -28,10 +28,10 @@ storage.kind:
   clear: in SQLite
 auth.method:
   when: (add|implement|set up|need|build) (user |some |a )?(auth|authentication|login|sign ?in)(?= to| for| system| ;|$)
-  in: any
   speaks: oauth*|google|github|passwords?|jwt|tokens?|sso|saml|magic|api keys?|sessions?|clerk|auth0|supabase|firebase|basic|oidc|passkeys?
   type: design
-  score: 0.74
+  wrong: 0.5
+  cost: high
   ask: How should people sign in?
   readings:
     Email and password: People sign in with an email address and a password.
@@ -41,10 +41,10 @@ auth.method:
   clear: with Google OAuth
 data.source:
   when: $build + (weather|stock|crypto|news|sports|exchange rate|flight) (\w+ )?(app|dashboard|widget|feed|ticker|page)
-  in: any
   speaks: api|mock*|fake|sample|dummy|csv|json|from|real|hard ?coded|database|endpoint
   type: design
-  score: 0.66
+  wrong: 0.65
+  cost: medium
   ask: Should it show real data or sample data for now?
   readings:
     Sample data: It shows built-in sample data for now.
@@ -53,10 +53,10 @@ data.source:
   clear: use mock data
 payments.mode:
   when: (add|implement|build|set up) (a )?(payments?|checkout|billing|subscriptions)(?= to| for| flow| ;|$)
-  in: any
   speaks: stripe|paypal|paddle|square|adyen|mock*|fake|provider|braintree|sandbox|in app
   type: design
-  score: 0.7
+  wrong: 0.4
+  cost: high
   ask: Should it take real payments yet?
   readings:
     Mock them for now: Payments go through a mock provider for now.
@@ -65,10 +65,10 @@ payments.mode:
   clear: with Stripe
 notification.channel:
   when: (add|send|implement|need) (an? )?(notifications?|alerts?|reminders?) (when|if|for|to)|(notify|alert) (me|users?|the \w+|us) (when|if)
-  in: any
   speaks: e ?mails?|sms|push|slack|discord|toasts?|in app|webhooks?|telegram|banner|desktop|pager*|teams|text
   type: design
-  score: 0.68
+  wrong: 0.4
+  cost: high
   ask: How should the notification reach people?
   readings:
     Inside the app: Notifications are shown inside the app.
@@ -78,10 +78,10 @@ notification.channel:
   clear: by email
 cache.lifetime:
   when: (add|implement) (some |a )?cach(e|ing)|^cache (the|these|our)
-  in: any
   speaks: ttl|expir*|$seconds|\d+h|lru|invalidat*|forever|until|per request|key*|ci|workflow|build
   type: design
-  score: 0.62
+  wrong: 0.55
+  cost: medium
   ask: How long may a cached result be used?
   readings:
     A few minutes: A cached result expires after five minutes.
@@ -92,10 +92,10 @@ cache.lifetime:
 export.format:
   when: (add|need|implement|build) an? (\w+ )?export|(users|people|customers|admins) (can )?(export|download)|^export (the|our|all)
   unless: function|type|class|const|module|component|interface|helper|variable|env
-  in: any
   speaks: csv|json*|xlsx?|excel|pdf|xml|parquet|markdown|zip|png|svg|txt|ya?ml|html|ics|format|tsv|onnx|original
   type: output_format
-  score: 0.68
+  wrong: 0.4
+  cost: high
   ask: In what format should it be exported?
   readings:
     CSV: The export is a CSV file.
@@ -106,10 +106,10 @@ export.format:
 import.existing:
   when: (add|implement|write|need|build) .. (import|importer|loader)|^import (the|our) + csv|json|file|spreadsheet|bookmarks|contacts
   unless: statement|module|missing|unused
-  in: any
   speaks: upsert*|overwrit*|replac*|merg*|skip*|$dupes|existing|append*|already|roll*
   type: collection_semantics
-  score: 0.6
+  wrong: 0.5
+  cost: medium
   ask: What should the import do with a record that already exists?
   readings:
     Update it: An imported record updates the one that already exists.
@@ -119,10 +119,10 @@ import.existing:
   clear: skip existing ones
 delete.permanence:
   when: (users|people|admins|customers) (can )?delete|(add|implement) (an? )?(delete|deletion) (account|user|endpoint|feature)|account deletion
-  in: any
   speaks: soft|hard|permanent*|archiv*|trash|undo|restor*|deleted at|for good|cascade|grace|anonymi*
   type: behavior
-  score: 0.64
+  wrong: 0.6
+  cost: medium
   ask: Should deleting be permanent?
   readings:
     No, it can be restored: Deleted records are marked as deleted and can be restored.
@@ -131,10 +131,10 @@ delete.permanence:
   clear: soft delete
 rate_limit.scope:
   when: (add|implement|need) (a )?rate limit*|^rate limit
-  in: any
   speaks: (per|each|by|every) (\w+ )?(user|ip|key|client|account|token|tenant|address)|global*|overall|across
   type: scope
-  score: 0.68
+  wrong: 0.4
+  cost: high
   ask: What does the limit apply to?
   readings:
     Each IP address: The rate limit applies to each IP address.
@@ -144,10 +144,10 @@ rate_limit.scope:
   clear: per user
 improve.goal:
   when: ^(please )?(improve|optimi(s|z)e|clean up|polish) (the |this |my |our )?(code|app|project|codebase|everything|it|this)(?= ;|$)|^make (it|this|the \w+) better(?= ;|$)
-  in: any
   speaks: speed|fast*|slow|memory|readab*|perform*|bugs?|by|so
   type: scope
-  score: 0.6
+  wrong: 0.5
+  cost: medium
   ask: What should get better?
   readings:
     Readability: The change makes the code easier to read and keeps its behaviour.
@@ -157,10 +157,10 @@ improve.goal:
   clear: for speed
 migration.extent:
   when: ^(migrate|convert|move|port|switch) (us |everything |the (project|app|codebase|repo) )(over )?to
-  in: any
   speaks: only|all|every|whole|entire|gradual*|start with|just|one
   type: scope
-  score: 0.56
+  wrong: 0.45
+  cost: medium
   ask: Should everything move at once?
   readings:
     Start with one part: One part moves first, and the rest keeps working as it is.
@@ -169,10 +169,10 @@ migration.extent:
   clear: all files at once
 deploy.target:
   when: deploy* + staging (and|or) prod*|prod* (and|or) staging
-  in: any
   speaks: (to|on) (staging|prod*)|both|only|first
   type: target
-  score: 0.7
+  wrong: 0.4
+  cost: high
   ask: Which environment should it deploy to?
   readings:
     Staging: It deploys to staging.
@@ -183,10 +183,10 @@ deploy.target:
 target.which:
   when: (theres|there is|we have) (one|an? \w+( \w+)?) (in|on|for) .. and (one|another)|(there are|we have|weve got) two \w+
   unless: cores|weeks|days|hours|options
-  in: any
   speaks: both|only|just|the (first|second|other|one|old|new)|each|all|leave|alone|not the|merge*
   type: target
-  score: 0.62
+  wrong: 0.55
+  cost: medium
   ask: The request names two of them, so which one is meant?
   readings:
     The first one named: The change applies to the first one that the request names.
@@ -196,10 +196,10 @@ target.which:
   clear: do both
 active.meaning:
   when: (active|inactive|stale|dormant) (users|customers|accounts|members|branches)
-  in: any
   speaks: \d+d?|days?|weeks?|months?|year|status|flag|is active|means?|where|who|whose|with|logged|have|havent
   type: terminology
-  score: 0.7
+  wrong: 0.4
+  cost: high
   ask: What decides which are {cue}?
   readings:
     Activity in 30 days: Active means some activity in the last 30 days.
@@ -209,10 +209,10 @@ active.meaning:
   clear: logged in within 7 days
 retention.age:
   when: (purge|delete|clean up|prune|archive|remove) (the )?old (rows|records|logs|files|backups|data|entries|sessions|images|events)
-  in: any
   speaks: \d+d?|days?|weeks?|months?|years?|before|older than|keep*|latest|unused
   type: indices_ranges
-  score: 0.7
+  wrong: 0.4
+  cost: high
   ask: How old must something be before it goes?
   readings:
     Older than a year: Only what is older than one year is removed.
@@ -222,10 +222,10 @@ retention.age:
   clear: older than 90 days
 bad_rows.handling:
   when: (handle|deal with) (the )?(malformed|invalid|bad|corrupt*) (lines|rows|records|messages|entries|input)
-  in: any
   speaks: skip*|log (them|it|and)|$error|stop|abort*|ignor*|dead letter|keep going|by \w+ing
   type: behavior
-  score: 0.7
+  wrong: 0.4
+  cost: high
   ask: What should happen to the bad ones?
   readings:
     Skip and log them: Bad records are skipped and logged.
@@ -235,10 +235,10 @@ bad_rows.handling:
   clear: skip them
 sync.conflict:
   when: sync* + offline|two way|both ways|across devices|bidirectional
-  in: any
   speaks: wins?|conflict*|merg*|overwrit*|crdt|read only|newest|latest
   type: ordering_atomicity
-  score: 0.66
+  wrong: 0.65
+  cost: medium
   ask: What should happen when the same item was changed on both sides?
   readings:
     The latest change wins: When both sides changed an item, the latest change wins.
@@ -248,10 +248,10 @@ sync.conflict:
   clear: last write wins
 anonymize.method:
   when: anonymi(s|z)e*|pseudonymi(s|z)e*
-  in: any
   speaks: hash*|null|blank*|mask*|fake|drop*|truncat*|zero*|replac*|remov*|hmac
   type: terminology
-  score: 0.7
+  wrong: 0.4
+  cost: high
   ask: Must the anonymized values still match up across rows?
   readings:
     No, blank them: Personal values are removed.
