@@ -30,6 +30,10 @@ export interface Plan {
   target?: { path: string; name: string; signature: string };
   /** Why no test can show this change, such as "it changes only documentation". */
   untestable?: string;
+  /** The keys of gaps whose readings were run and made no difference. */
+  dropped?: string[];
+  /** The calls on which readings were run and differed. */
+  witnessed?: string[];
 }
 
 /** Tests that were seen to fail. No patch may touch them. */
@@ -60,6 +64,10 @@ export interface TaskState {
   ledger: Entry[];
   /** Calls whose results the user gave or chose. */
   examples: Example[];
+  /** The calls of the request's examples that its description contradicts. */
+  contested?: string[];
+  /** Those calls, once the user has ruled against the examples. */
+  overruled?: string[];
   plan: Plan | null;
   tests: FrozenTests | null;
   /** Why no test can decide the result. */

@@ -1,5 +1,6 @@
 import { type Answer, forbidsQuestions } from "./answer.ts";
 import type { FileChange } from "./change.ts";
+import { CONTRADICTION_KEY, upholdsExamples } from "./contradiction.ts";
 import { DEPENDENCY_PREFIX } from "./dependency.ts";
 import { AskfirstError } from "./errors.ts";
 import { ASK_THRESHOLD, ASSUME_THRESHOLD, type Example, type Findings, type Gap } from "./gap.ts";
@@ -16,7 +17,14 @@ import {
 import type { Entry } from "./types.ts";
 
 export type TaskEvent =
-  | ({ type: "gapsFound"; examples: Example[]; plan: Plan; hasModel: boolean } & Findings)
+  /** `contested` comes with a contradiction: the calls that it is about, and the patch that failed them. */
+  | ({
+      type: "gapsFound";
+      examples: Example[];
+      plan: Plan;
+      hasModel: boolean;
+      contested?: { calls: string[]; draft: FileChange[] };
+    } & Findings)
   /** `example` is the result that free text gave for the question's input, if it gave one. */
   | { type: "answered"; answer: Answer; by: string; example: Example | null }
   | { type: "testsWritten"; tests: FrozenTests | null; untested: string | null }
@@ -98,8 +106,10 @@ export function pendingOf(state: TaskState): NonNullable<TaskState["pending"]> {
 function decide(state: TaskState, found: EventOf<"gapsFound">): TaskState {
   const ledger = record(state.ledger, found.settled);
   const open = found.gaps.filter((gap) => !ledger.some((entry) => entry.key === gap.key));
-  const examples = distinctExamples([...state.examples, ...found.examples]);
-  const informed = { ...state, ledger, examples, plan: found.plan };
+  const standing = found.examples.filter(({ call }) => !state.overruled?.includes(call));
+  const examples = distinctExamples([...state.examples, ...standing]);
+  const contested = found.contested && { contested: found.contested.calls, draft: found.contested.draft };
+  const informed = { ...state, ledger, examples, plan: found.plan, ...contested };
 
   const [best] = open;
   if (best && best.score >= ASK_THRESHOLD && mayAsk(state)) return ask(informed, best, false);
@@ -139,6 +149,11 @@ function takeAnswer(state: TaskState, { answer, by, example }: EventOf<"answered
     ledger: record(state.ledger, [entry]),
     examples: distinctExamples([...(given ? [given] : []), ...state.examples]),
   };
+  if (gap.key === CONTRADICTION_KEY && !upholdsExamples(gap, answer, given)) {
+    const overruled = state.contested ?? [];
+    const examples = answered.examples.filter((each) => each === given || !overruled.includes(each.call));
+    return { ...answered, examples, overruled, tests: null };
+  }
   if (!dispute) return answered;
 
   const upheld = gap.readings.findIndex((reading) => reading.value === chosen?.value);

@@ -9,6 +9,7 @@ import { type Judgement, judge } from "./judge.ts";
 import { isMentioned, isRefused, maskedPackages, packageProblem, packagesIn, questionAbout } from "./packages.ts";
 import { ruleBroken } from "./rules.ts";
 import { firstLine } from "./runner.ts";
+import { type Contradiction, findContradiction } from "./witness/contradiction.ts";
 
 type Failure = Extract<Judgement, { problem: string }>;
 export type PackageWanted = Extract<TaskEvent, { type: "packageWanted" }>;
@@ -26,11 +27,11 @@ interface Trial {
   draft: FileChange[] | null;
 }
 
-/** Drafts until one passes, a package needs the user's word, or the repairs run out. Then the closest one stands. */
+/** Drafts until one passes, something needs the user's word, or the repairs run out. Then the closest one stands. */
 export async function findDraft(
   job: Job,
   author: Pick<Author, "writePatch">,
-): Promise<(Candidate & { objection?: string }) | PackageWanted> {
+): Promise<(Candidate & { objection?: string }) | PackageWanted | Contradiction> {
   const { draft: kept } = job.state;
   const rejected: Rejection[] = [];
   if (kept && !(await isStale(job.workspace, kept))) {
@@ -74,6 +75,9 @@ export async function findDraft(
       continue;
     }
     if (!("problem" in judgement)) return { changes, judgement };
+    // Only a failure prompts the look, so a clear request whose patch passes pays nothing for it.
+    const contradiction = !closest && judgement.outcome === "failsFrozen" && (await findContradiction(job, changes));
+    if (contradiction) return contradiction;
     if (!closest || isCloser(judgement, closest.judgement, job.state.tests)) closest = { changes, judgement };
     reject(judgement.problem);
     if (attempt > 0 && isLikelyTheTest(job, closest.judgement)) break;

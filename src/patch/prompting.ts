@@ -41,12 +41,13 @@ function parseJson(reply: string): unknown {
 export async function askJson<Value>(
   model: Gateway,
   purpose: string,
-  ask: { messages: SourcedMessage[]; shape: z.ZodType<Value>; maxTokens: number },
+  ask: { messages: SourcedMessage[]; shape: z.ZodType<Value>; maxTokens: number; attempts?: number },
 ): Promise<Value> {
   const { $schema, ...schema } = z.toJSONSchema(ask.shape);
   let { messages, maxTokens } = ask;
+  const { attempts = JSON_ATTEMPTS } = ask;
   let problem = "";
-  for (let attempt = 0; attempt < JSON_ATTEMPTS; attempt++) {
+  for (let attempt = 0; attempt < attempts; attempt++) {
     const reply = await model.generate(purpose, { messages, schema, maxTokens });
     const json = parseJson(reply.text);
     const parsed = ask.shape.safeParse(json);
@@ -64,7 +65,7 @@ export async function askJson<Value>(
   }
   throw new AskfirstError(
     "bad_reply",
-    `The model gave no valid ${purpose} in ${JSON_ATTEMPTS} tries. ${problem}`,
+    `The model gave no valid ${purpose} in ${attempts} tries. ${problem}`,
     "Resume the task to try again, or name a stronger model with --model.",
   );
 }

@@ -10,8 +10,9 @@ import type { Author, Job } from "./job.ts";
 import type { Judgement } from "./judge.ts";
 import { firstLine } from "./runner.ts";
 import { freezeTests } from "./tests-first.ts";
+import type { Contradiction } from "./witness/contradiction.ts";
 
-type Written = Extract<TaskEvent, { type: "patchWritten" }> | PackageWanted;
+type Written = Extract<TaskEvent, { type: "patchWritten" }> | PackageWanted | Contradiction;
 
 /** The smallest patch that passes the frozen tests, or else the closest one, with a question if the test may be wrong. */
 export async function writePatch(job: Job, authorOf: (job: Job) => Author, mayRewriteTests = true): Promise<Written> {

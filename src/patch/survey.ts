@@ -12,18 +12,14 @@ import { failingOutput, type SurveyJob, searchFor } from "./clues.ts";
 import { review } from "./files/review.ts";
 import { chooseFunction } from "./function/choose.ts";
 import type { Job } from "./job.ts";
+import { type Survey, witness } from "./witness/witness.ts";
 
 const MAX_FILES = 8;
 /** A file with less than this share of the best one's chance is not worth a model's time. */
 const LEAST_SHARE = 0.01;
 
-export interface Survey extends Findings {
-  examples: Example[];
-  plan: Plan;
-}
-
-/** Where the change goes, what the request leaves open, and the examples that it gives. */
-export async function survey(job: SurveyJob): Promise<Survey> {
+/** Where the change goes, what the request leaves open, and the examples that it gives. `remembered` keys need no witness. */
+export async function survey(job: SurveyJob, remembered: string[] = []): Promise<Survey> {
   const { state, workspace, model } = job;
   const { request, ledger } = state;
   const failure = await failingOutput(job);
@@ -45,13 +41,21 @@ export async function survey(job: SurveyJob): Promise<Survey> {
       assumed.push({ key: TARGET_KEY, value: `The change goes in ${target.path}.`, source: "assumption" });
   }
   const files = [...new Set([...(target ? [target.path] : named), ...(state.plan?.files ?? []), ...relevant])];
-  const plan: Plan = { files, ...(target ? { target } : {}) };
+  const { dropped, witnessed } = state.plan ?? {};
+  const plan: Plan = { files, ...(target && { target }), ...(dropped && { dropped }), ...(witnessed && { witnessed }) };
 
   const { gaps, settled, examples } = await readRequest(job, target);
-  const found = { gaps: [...(location.gap ? [location.gap] : []), ...gaps], settled: [...settled, ...assumed] };
-  if (model?.size !== "capable") return { ...found, examples, plan };
-  job.report("Reading the request and the code");
-  return { ...(await review({ ...job, model }, found, plan, failure)), examples };
+  const isLive = ({ key }: Gap): boolean => !dropped?.includes(key);
+  const open = [...(location.gap ? [location.gap] : []), ...gaps.filter(isLive)];
+  const found = { gaps: open, settled: [...settled, ...assumed], examples, plan };
+  if (!model) return found;
+
+  if (model.size === "capable") job.report("Reading the request and the code");
+  const read = model.size === "capable" ? await review({ ...job, model }, found, plan, failure) : found;
+  // The catalogue's results were written down with their readings, while a model's are only claims.
+  const isExempt = (gap: Gap): boolean =>
+    remembered.includes(gap.key) || (open.includes(gap) && gap.readings.some(({ example }) => example));
+  return witness({ ...job, model }, { ...read, gaps: read.gaps.filter(isLive), examples }, isExempt);
 }
 
 /** The best of the search, with the tests that the failure passes through. A small repository is taken whole. */

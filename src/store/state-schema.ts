@@ -48,6 +48,8 @@ const plan = z.object({
   files: strings,
   target: z.object({ path: z.string(), name: z.string(), signature: z.string() }).optional(),
   untestable: z.string().optional(),
+  dropped: strings.optional(),
+  witnessed: strings.optional(),
 });
 
 const selection = z.union([
@@ -85,6 +87,8 @@ const fields = z.object({
   pending: z.object({ id: z.string(), gap, dispute: z.boolean() }).nullable(),
   ledger: z.array(entry),
   examples: z.array(example),
+  contested: strings.optional(),
+  overruled: strings.optional(),
   plan: plan.nullable(),
   tests: z.object({ changes, selection, valuesFrom, examples: z.array(example) }).nullable(),
   untested: z.string().nullable(),

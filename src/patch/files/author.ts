@@ -13,6 +13,7 @@ import { askJson, listExamples, prompt } from "../prompting.ts";
 import { describeFailure } from "../runner.ts";
 import type { Source, SourcedMessage } from "../sources.ts";
 import { plainText } from "../text-file.ts";
+import { chosenTest } from "../witness/chosen-test.ts";
 import { opening, replyTokens, retry, type Shown, settledSoFar, showFile, showsWhole } from "./conversation.ts";
 import { latestThatFit, requestedCode } from "./reading.ts";
 import { exampleOf } from "./review.ts";
@@ -109,6 +110,8 @@ async function writeTests(
       untestable: "a small model tests only Python and JavaScript functions. Write a test and pass it with --test.",
     };
   }
+  const chosen = rejected.length === 0 ? await chosenTest(job, runner) : null;
+  if (chosen) return chosen;
   const { examples } = job.state;
   const how = runner.command === undefined ? `${runner.framework}` : `the command \`${runner.command}\``;
   const content = prompt("files-tests", { settled: settledSoFar(job), runner: how });

@@ -94,10 +94,11 @@ async function decide(job: Job, { gaps }: Findings, paths: string[], failure: st
     types: GAP_TYPES.slice(0, GAP_TYPES.indexOf("design") + 1).join(", "),
     limit: mayAsk(state) ? "" : "No more questions may be asked.",
   });
+  const dropped = prompt("witness-dropped", { keys: state.plan?.dropped?.join(", ") ?? "" });
   const isNew = ({ questions }: z.infer<typeof shape>): boolean =>
     questions.every((each) => !state.ledger.some((entry) => entry.key === each.key));
   return askJson(job.model, "review", {
-    messages: [...(await opening(job, paths)), { role: "user", content }],
+    messages: [...(await opening(job, paths)), { role: "user", content: `${content}\n\n${dropped}`.trim() }],
     shape: shape.refine(isNew, "That key is settled in the ledger. Do not ask it again."),
     maxTokens: Math.min(2048, replyTokens(job)),
   });

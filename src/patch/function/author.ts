@@ -9,7 +9,7 @@ import { wordsOf } from "../../repo/mentions.ts";
 import type { Target } from "../../repo/target.ts";
 import { disputeOver } from "../dispute.ts";
 import type { Author, Job, Rejection, Runner } from "../job.ts";
-import { importRuleFor, packageProblem } from "../packages.ts";
+import { packageProblem } from "../packages.ts";
 import { prompt } from "../prompting.ts";
 import { restyle } from "../restyle.ts";
 import { runnerFor, selectionFor } from "../runner.ts";
@@ -17,20 +17,15 @@ import type { SourcedMessage } from "../sources.ts";
 import { type Brief, briefOf, literalOnly } from "./brief.ts";
 import { moduleStyleOf } from "./modules.ts";
 import { exampleOpeningOf, openingOf } from "./opening.ts";
-import { codeOf, splice } from "./splice.ts";
+import { codeOf } from "./splice.ts";
 import { patchRequest, taskText } from "./task-text.ts";
 import { readProbe, type TestFile, testFileFor } from "./test-file.ts";
+import { completeFunction } from "./write.ts";
 
-const FUNCTION_TOKENS = 320;
 const EXAMPLE_TOKENS = 96;
 const MODEL_EXAMPLES = 2;
 const FAILURE_CHARACTERS = 500;
 const TEMPERATURE = 0.7;
-/** What follows the function is a usage example or prose, and each token of it costs time. */
-const STOPS = {
-  python: ["\n```", "\n#", "\nprint(", "\nassert ", "\nif __name__"],
-  javascript: ["\n```", "\n//", "\nconsole.", "\nmodule.exports"],
-};
 
 /** For a small model: it writes one function, and code does everything around that. */
 export function functionAuthor(job: Job, target: Target): Author {
@@ -104,7 +99,7 @@ function fitsSignature(call: string, signature: string): boolean {
 }
 
 async function writeFunction(job: Job, brief: Brief, rejected: Rejection[]): ReturnType<Author["writePatch"]> {
-  const { target, tag, language, before, existing, text } = brief;
+  const { target, tag, before, text } = brief;
   const barred = rejected.flatMap(({ packages = [] }) => packages.map((name) => ({ name })));
   const content = [await patchRequest(job, brief), ...(barred.length > 0 ? [packageProblem(barred)] : [])].join("\n\n");
   const messages: SourcedMessage[] = [{ role: "user", content, sources: brief.sources }];
@@ -117,21 +112,12 @@ async function writeFunction(job: Job, brief: Brief, rejected: Rejection[]): Ret
       { role: "user", content: prompt("function-repair", { problem }) },
     );
   }
-  // What is there already, code or specification, hints at how long the function will be.
-  const currentTokens = existing ? Math.ceil((existing.end - existing.start) / 3) : 0;
-  const opening = `${brief.lead}${openingOf(brief)}`;
-  const reply = await job.model.generate("patch", {
+  const { reply, after } = await completeFunction(job, brief, {
+    purpose: "patch",
     messages,
-    prefill: { text: `\`\`\`${tag}\n${opening}`, stop: STOPS[language] },
-    maxTokens: FUNCTION_TOKENS + currentTokens,
-    imports: await importRuleFor(job),
-    ...sampling(job, rejected.length),
+    start: openingOf(brief),
+    sampling: sampling(job, rejected.length),
   });
-  // What is left of a cut-off function may well parse, and would silently lack its end.
-  if (reply.cutOff && !/\n\S[^\n]*$/.test(codeOf(reply.text).slice(opening.length))) {
-    return { reply: reply.text, problem: "The reply was cut off. Write a shorter function." };
-  }
-  const after = await splice(brief, reply.text, await moduleStyleOf(job.workspace, target.path));
   if (typeof after !== "string") return { reply: reply.text, ...after };
   return {
     reply: reply.text,
