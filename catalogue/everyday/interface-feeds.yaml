@@ -1,0 +1,408 @@
+# Feeds, posts, comments and the ties between people.
+action.optimistic:
+  when: (like|heart|upvote|vote|follow|bookmark|favou?rite|star|save) (button|icon|toggle|arrow)s?|(toggl*|tick*|tap*|drag*) .. (checkbox|switch|card|todo) + api|server|endpoint|post|patch|mutation|request|backend + call*|wire*|hook*|connect*|send*|hit*
+  speaks: optimistic*|pessimistic*|right away|immediate*|instant*|straight away|roll* (it )?back|revert*|spinner|(after|once|until|when) the (\w+ )?(server|api|response|request|call)|wait*|confirm*|on success
+  type: ordering_atomicity
+  wrong: 0.45
+  cost: medium
+  ask: Should the {button|icon|checkbox|switch|card} change before the server confirms, or only after?
+  readings:
+    After the server confirms: The screen changes only after the server has confirmed the action.
+    Before, undone on failure: The screen changes at once and changes back if the request fails.
+  pairs:
+    - [
+        "hook the bookmark icon up to the new endpoint, lots of our readers are on train wifi",
+        "hook the bookmark icon up to the new endpoint, flip it instantly and revert if the call fails",
+      ]
+    - [
+        "Wire the Follow button to the followUser mutation. Apollo Client, and the profile header owns the state.",
+        "Wire the Follow button to the followUser mutation, with a spinner until the server answers.",
+      ]
+    - [
+        "dragging a card to another column should send a PATCH with the new status, we use swr",
+        "dragging a card to another column should send a PATCH with the new status, optimistic update with swr",
+      ]
+  unrelated: ["what does the like button send to the server when it calls the api?"]
+feed.order:
+  when: (build|add|make|create|implement|need*|want*) .. ((home|news|activity|social|main|community|following|discover*) feed|feed (of|page|screen|tab|with)|home timeline)
+  unless: rss|atom|xml|affiliate|product feed|camera|price
+  speaks: chronolog*|newest|latest|most recent|oldest|rank*|scor*|popular*|engagement|(sort|order)* by|algorithm*|by (date|time|likes|votes)|created at|bump*|relevan*
+  type: comparison_rules
+  wrong: 0.35
+  cost: medium
+  ask: What should come first in the {feed|timeline}?
+  readings:
+    The newest posts: The feed is ordered by the time of posting, newest first.
+    The latest activity: The feed is ordered by the latest activity, so a reply lifts a post.
+    The most popular: The feed is ranked by engagement and age.
+  pairs:
+    - [
+        "build the home feed for the climbing app, posts from people you follow with photos and grades",
+        "build the home feed for the climbing app, posts from people you follow, strictly newest first",
+      ]
+    - [
+        "We need a community feed on the landing tab. Posts already have likes and comments.",
+        "We need a community feed on the landing tab, where a new comment bumps a post to the top.",
+      ]
+    - [
+        "add a feed of neighbourhood posts to the app, cards with infinite scroll, firestore backend",
+        "add a feed of neighbourhood posts to the app, ranked by likes with a decay for age",
+      ]
+  unrelated: ["add a divider between the cards on the feed screen"]
+feed.popular_meaning:
+  when: trending|(most )?popular|hot|top (posts|stories|videos|articles|threads|tracks|recipes) + section|tab|list|page|sidebar|feed|carousel|widget|row|sort + posts?|articles?|videos?|threads?|topics?|tags|hashtags|recipes?|stories|tracks?|songs?|questions?
+  unless: hot (reload*|fix|key)
+  speaks: (by|most|on|of) (\w+ )?(views?|viewed|likes?|liked|votes?|upvotes|comments?|plays?|played|shares?|saves?|saved|reads?|uses)|(last|past) (\w+ )?(hours?|days?|week|month)|all time|decay*|formula|this week|score
+  type: terminology
+  wrong: 0.55
+  cost: medium
+  ask: What makes {posts|articles|videos|threads|topics|recipes|tracks|questions} count as {popular|trending|hot|top}?
+  readings:
+    Most reactions lately: Items are ranked by their likes and comments in the last few days.
+    Most views lately: Items are ranked by their views in the last few days.
+    Most of all time: Items are ranked by their totals since they were posted.
+  pairs:
+    - [
+        "add a trending section above the forum threads, five items with a little flame icon",
+        "add a trending section above the forum threads, the five with most comments in the past 48 hours",
+      ]
+    - [
+        "The blog sidebar should list our popular articles. We track views, likes and shares.",
+        "The blog sidebar should list our popular articles, meaning the most viewed of all time.",
+      ]
+    - [
+        "need a top recipes carousel on the home screen, ten cards, swipeable, expo app",
+        "need a top recipes carousel on the home screen, ten cards, by saves this week",
+      ]
+  unrelated: ["rename the Popular tab on the videos page to Explore"]
+view.counting:
+  when: (view|play|read|visit|listen) (counts?|counters?)|(count*|track*|show*|number of) (\w+ ){0,2}(views|plays|reads|listens)|how many (times|people) .. (viewed|seen|played|read|watched)
+  unless: sql|materiali*|django views|database
+  speaks: unique|distinct|once (per|a|each)|per (user|visitor|session|person|ip|account|device)|every (\w+ )?(load|open|time|hit|visit|play|request)|each (\w+ )?(load|time|hit|open)|dedup*|refresh*|repeat*|\d+ ?(s|seconds)|raw
+  type: collection_semantics
+  wrong: 0.55
+  cost: medium
+  ask: If the same person opens one {post|video|listing|article|track|profile|page} several times, how many {views|plays|reads|listens} is that?
+  readings:
+    One for each time: Every opening adds one to the count.
+    One for that person: Each person is counted once.
+    One a day: Each person is counted at most once a day.
+  pairs:
+    - [
+        "show a view count on each listing so sellers can see if there's interest, little eye icon",
+        "show a view count on each listing so sellers can see interest, unique visitors rather than hits",
+      ]
+    - [
+        "Track plays for every episode and put the number under the title in the player.",
+        "Track plays for each episode, at most once per listener per day, and put the number under the title.",
+      ]
+    - [
+        "authors want to know how many times their post was read, add it to the byline",
+        "authors want to know how many times their post was read, every page load counts, add it to the byline",
+      ]
+  unrelated: ["abbreviate the view count as 1.2k on the video card"]
+rating.rank_order:
+  when: (sort*|order*|rank*) (\w+ ){0,6}(ratings?|stars|review score)|(top|best|highest) rated
+  unless: elo|credit|chess
+  speaks: bayes*|wilson|weight*|(at least|minimum( of)?|min|fewer than|under|more than) (\d+|\w+) (reviews|ratings|votes)|(plain|simple|raw|straight) (average|mean)|(number|count) of (reviews|ratings|votes)|review count|however few
+  type: comparison_rules
+  wrong: 0.5
+  cost: medium
+  ask: Should a {result|product|restaurant|seller|recipe|tutor|book} with one five-star rating rank above one that averages 4.8 from hundreds?
+  readings:
+    Yes, plain average: Items are ranked by their plain average rating.
+    No, weigh the count: Items are ranked by a score that allows for the number of ratings.
+    Require a minimum count: Items with only a few ratings are left out of the ranking.
+  pairs:
+    - [
+        "add sort by rating to the restaurant results, next to distance and price in the dropdown",
+        "add sort by rating to the restaurant results, use a bayesian average so newcomers don't dominate",
+      ]
+    - [
+        "Show the ten top rated tutors on the home page. Reviews are one to five stars.",
+        "Show the ten top rated tutors on the home page, among those with at least 20 reviews.",
+      ]
+    - [
+        "rank the book club's shelf by stars, highest at the top, it's a small rails app",
+        "rank the book club's shelf by stars, highest at the top, a plain average is fine",
+      ]
+  unrelated: ["the Top rated badge overlaps the photo on small cards"]
+comment.deleted_parent:
+  when: (delet*|remov*) (a |an |the |their |your |own |any )?(\w+ )?(comments?|posts?|messages?) + repl(y|ies)|thread*|nested
+  unless: code comments|todo|source|queue|pthread*
+  speaks: placeholder|tombstone|\w+ (deleted|removed) (text|label|marker|stub)|(show*|says?|read*) (\w+ )?(deleted|removed)|cascad*|(replies|children) (\w+ )?(stay*|remain*|go|too|move*|kept)|(keep*|with|and) (all )?(its|the|their) replies|whole (thread|subtree|branch)|no replies|re ?parent*
+  type: edge_cases
+  wrong: 0.5
+  cost: high
+  ask: When a {comment|post|message} with replies is deleted, what happens to the replies?
+  readings:
+    Delete them too: Deleting a comment deletes the replies under it.
+    Keep under a placeholder: A deleted comment becomes a placeholder, and its replies stay.
+  pairs:
+    - [
+        "let people delete their own comments, they're threaded with a parent_id, small trash icon on hover",
+        "let people delete their own comments, in a thread leave a placeholder so the replies still make sense",
+      ]
+    - [
+        "Moderators need to remove a post from a discussion thread. Add it to the overflow menu.",
+        "Moderators need to remove a post from a discussion, and the whole subtree of replies goes with it.",
+      ]
+    - [
+        "add delete message to team chat, long press to get it. messages can have replies hanging off them",
+        "add delete message to team chat on long press, the replies stay and the parent says deleted",
+      ]
+  unrelated: ["the delete comment link in nested replies wraps onto two lines"]
+comment.nesting:
+  when: (add|allow*|let*|support*|implement|need*|want*) .. (repl(y|ies)|respond) (\w+ ){0,2}comments?|comment replies|(threaded|nested) (comments|replies)|reply (button|link) .. comments?
+  unless: delet*|review comments|pull request
+  speaks: (one|single|two|three|\d+|any|unlimited|max*) (\w+ )?(levels?|depth|deep)|levels? deep|flat*|arbitrar*|infinite*|recursive*|like (on )?(reddit|youtube|instagram|hacker news|slack)|top level|no limit|depth
+  type: design
+  wrong: 0.45
+  cost: medium
+  ask: Can replies have replies of their own, or is there one level under each {comment|post}?
+  readings:
+    Any depth: Replies can be nested to any depth.
+    One level: All replies sit in one flat list under the top comment.
+  pairs:
+    - [
+        "let readers reply to comments on the blog, right now everyone just types @name at the bottom",
+        "let readers reply to comments on the blog, one level only the way youtube does it",
+      ]
+    - [
+        "Add threaded comments to the proposals page. The backend is Laravel with a comments table.",
+        "Add threaded comments to the proposals page, nesting to any depth with collapsible branches.",
+      ]
+    - [
+        "need a reply button on each comment under lesson videos, students are asking each other stuff",
+        "need a reply button on each comment under lesson videos, replies go in a flat list beneath it",
+      ]
+  unrelated: ["reduce the indent on nested comments for phones"]
+follow.approval:
+  when: (let*|allow*|can|able|add|implement|build|need*|want*) .. (follow (each other|other|people|users|someone|another|friends|members)|follow (feature|system|button)|add (each other as )?friends?|friends? (list|system|feature))
+  unless: mutation|endpoint|logs?|redirects?|camera
+  speaks: approv*|accept*|requests?|mutual*|one (way|sided|directional)|two way|instant*|immediate*|pending|private|public|like (on )?(twitter|facebook|instagram)|confirm*|no permission
+  type: design
+  wrong: 0.4
+  cost: high
+  ask: Does the other person have to accept before someone can {follow|friend|add} them?
+  readings:
+    No, it is immediate: Following is one-way and takes effect at once.
+    Yes, they must accept: Following sends a request that the other person must accept.
+    Only for private profiles: Public profiles are followed at once, and private ones must accept.
+  pairs:
+    - [
+        "let runners follow each other and see their routes in the feed, button goes on the profile",
+        "let runners follow each other, but it's a request that has to be accepted since routes show where they live",
+      ]
+    - [
+        "Add a friends list to the reading app so people can see what others are reading.",
+        "Add a friends list to the reading app. Adding someone is one-way and instant, with nothing to approve.",
+      ]
+    - [
+        "implement a follow system for artists and fans, postgres and trpc, counts on the profile too",
+        "implement a follow system for artists and fans, approval is needed just for private accounts",
+      ]
+  unrelated: ["add a hover state to the follow button"]
+privacy.earlier_audience:
+  when: private (accounts?|profiles?|mode|toggle)|(mak*|set*|switch*|go|turn*) .. (accounts?|profiles?) (to )?private|go private + follow*|friends|posts|subscribers
+  unless: s3|bucket|repo*|aws
+  speaks: (existing|current|old|earlier|past|previous) (\w+ )?(followers|posts|friends|subscribers|ones)|already (follow*|post*)|re ?approv*|retroactiv*|from then on|only (new|future)|(keep|lose|remov*) .. (access|followers)
+  type: scope
+  wrong: 0.35
+  cost: high
+  ask: When the {account|profile} goes private, can the people who already follow it still see its posts?
+  readings:
+    Yes, they keep access: Existing followers keep their access, and new ones need approval.
+    No, approve them again: Existing followers lose access until they are approved again.
+  pairs:
+    - [
+        "add a private account toggle so only followers can see your posts, goes in privacy settings",
+        "add a private account toggle so only followers see your posts, existing followers are kept as they are",
+      ]
+    - [
+        "Let teens switch their profile to private. Some have thousands of followers they don't know.",
+        "Let teens switch their profile to private, which turns all current followers into requests to re-approve.",
+      ]
+    - [
+        "people want to go private on the photo app, show a padlock and hide the posts from strangers",
+        "people want to go private on the photo app, anyone who already follows them still sees the posts",
+      ]
+  unrelated: ["use a padlock icon for private profiles in the followers list"]
+report.effect:
+  when: (report|flag) (button|option|link|feature|action)|(let*|allow*|can|able) .. (report|flag) + posts?|comments?|reviews?|listings?|messages?|photos?|content|profiles? + spam*|abus*|offensive|inappropriate|moderat*|scam*|harass*|fake|nsfw
+  speaks: hid(e|es|den|ing)|stays? (up|visible)|remain*|(taken?|comes?) down|threshold|after (\d+|\w+) (reports|flags)|auto*|only (notif*|queue*|e ?mail*)|until|nothing (changes|happens)|unpublish*
+  type: behavior
+  wrong: 0.45
+  cost: medium
+  ask: Should a reported {post|comment|review|listing|message|photo|profile} stay visible until a moderator looks at it?
+  readings:
+    Yes, it stays up: Reported content stays visible until a moderator acts.
+    Hide after several reports: Content is hidden for everyone once several people have reported it.
+    Hide it at once: Content is hidden as soon as it is reported.
+  pairs:
+    - [
+        "add a report button to listings, we're getting a lot of scam posts on weekends",
+        "add a report button to listings for scams, three reports from different people hide it pending review",
+      ]
+    - [
+        "Let readers flag offensive comments, with a short list of reasons to choose from.",
+        "Let readers flag offensive comments. The comment stays up and just lands in the moderators' queue.",
+      ]
+    - [
+        "users should be able to report inappropriate photos in the kids art gallery, flag icon in the corner",
+        "users should be able to report inappropriate photos in the kids art gallery, one report and it comes down",
+      ]
+  unrelated: ["translate the reasons in the report button's spam dialog for posts into German"]
+moderation.before_or_after:
+  when: moderat(e|ed|ion)|(mods?|admins?|staff|moderators?) .. (review|vet|screen) + comments?|posts?|reviews|submissions?|uploads?|photos?|listings?|guestbook|questions + add|build|need*|want*|set up|let|should
+  unless: report*|flag*|pull request
+  speaks: before|until|pending|pre ?moderat*|post ?moderat*|approv*|(go|goes|going) (live|up)|immediate*|right away|straight away|afterwards?|after the fact|held|hold|first (post|comment)|take* .. down
+  type: ordering_atomicity
+  wrong: 0.45
+  cost: medium
+  ask: Should new {posts|comments|reviews|submissions|photos|listings|questions} wait for a moderator, or appear at once and be checked afterwards?
+  readings:
+    Wait for approval: New content is hidden until a moderator approves it.
+    Appear at once: New content appears at once, and moderators can remove it later.
+  pairs:
+    - [
+        "add moderation for comments on the school news site, two teachers will be doing it",
+        "add moderation for comments on the school news site, nothing shows until a teacher approves it",
+      ]
+    - [
+        "We need a way for staff to review photos that fans upload to the event wall.",
+        "We need a way for staff to review photos on the event wall. They go live right away and staff can pull them.",
+      ]
+    - [
+        "set up a moderation screen for audience questions, table with the text and who sent it",
+        "set up a moderation screen for audience questions, they sit as pending and the host releases them",
+      ]
+  unrelated: ["add a count of comments to the moderation page title"]
+reaction.several:
+  when: reactions?|react (to|with) + emojis?|thumbs|hearts?|messages?|posts?|comments? + add|let*|allow*|build|implement|need*|want*|support
+  unless: chemi*|mobx|reaction time
+  speaks: (one|single|1) (\w+ )?(reaction|emoji|per|each|at a time)|(multiple|several|many|different|more than one) (\w+ )?(reactions|emojis?|each|per)|as many|replac*|swap*|like (on |in )?(slack|discord|facebook|whatsapp|imessage|github)|(slack|discord|facebook) style
+  type: collection_semantics
+  wrong: 0.4
+  cost: medium
+  ask: Can one person put several different reactions on the same {post|message|comment|photo}?
+  readings:
+    Yes, several: A person can add several different reactions to an item, each one once.
+    No, only one: A person has one reaction on an item, and a new one replaces it.
+  pairs:
+    - [
+        "add emoji reactions to chat messages, with a little picker on hover and counts underneath",
+        "add emoji reactions to chat messages like slack, people can add as many different ones as they want",
+      ]
+    - [
+        "Let people react to posts with a heart, a laugh or a clap instead of only liking them.",
+        "Let people react to posts with a heart, a laugh or a clap. Picking another replaces their earlier one.",
+      ]
+    - [
+        "we want reactions on comments in the design review tool, six fixed emojis is plenty",
+        "we want reactions on comments in the design review tool, six fixed emojis, one per person",
+      ]
+  unrelated: ["add some spacing between the emoji reactions under a message"]
+vote.one_each:
+  when: polls?|voting|upvot*|vote (on|for) + add|build|let*|allow*|need*|want*|create|make + visitors?|anyone|public|anonymous*|audience|readers?|guests?|attendees|fans|website
+  unless: polling|long poll|every \d+|raft|quorum
+  speaks: (per|each|by) (\w+ )?(account|user|ip|device|browser|e ?mail|phone|session|ticket)|cookies?|fingerprint*|local ?storage|(sign*|log*) ?in|verif*|unlimited|as (often|many times)|captcha
+  type: comparison_rules
+  wrong: 0.5
+  cost: medium
+  ask: What should count as the same {voter|visitor|reader|attendee|fan}, so that nobody votes twice?
+  readings:
+    The same browser: Each browser can vote once, with no sign-in.
+    The same account: People must sign in, and each account can vote once.
+    No limit: People can vote as often as they like.
+  pairs:
+    - [
+        "add a poll to the match page so fans can pick their player of the game, bar chart after",
+        "add a poll to the match page so fans can pick their player of the game, one vote per account",
+      ]
+    - [
+        "Let visitors upvote ideas on our public roadmap. It's a Next.js site with Postgres behind it.",
+        "Let visitors upvote ideas on our public roadmap. A cookie is enough to stop repeats.",
+      ]
+    - [
+        "build live voting for the audience at the talent show, they scan a qr code to get there",
+        "build live voting for the audience at the talent show, they can tap as many times as they like",
+      ]
+  unrelated: ["make the poll results bars on the website use our brand green"]
+post.anonymous_meaning:
+  when: anonymous* + post*|comment*|feedback|questions?|reviews?|surveys?|answers?|suggestions? + let*|allow*|option|checkbox|toggle|add|should|make
+  unless: anonymous (functions?|class*|auth*|users?|types?|access)|lambda
+  speaks: (admins?|mods?|moderators?|staff|hr|teachers?|instructors?|we) (can |could |should )?(still|see|sees)|(not|never|dont|no) (\w+ )?(stor*|record*|sav*|log*|link*|user id|author)|untraceable|truly|even (from |to )?(admins?|us)|(only|just) hid*|hidden from|keep* the (author|user)
+  type: terminology
+  wrong: 0.45
+  cost: high
+  ask: Should admins still be able to find out who wrote an anonymous {post|comment|question|review|answer|suggestion}?
+  readings:
+    Yes, only hide it: The author is stored and hidden from other people.
+    No, never store it: The author is not stored, so nobody can find out.
+  pairs:
+    - [
+        "add a post anonymously checkbox to the class discussion board, shy students never ask anything",
+        "add a post anonymously checkbox to the class board, classmates get no name but instructors still see it",
+      ]
+    - [
+        "Employees should be able to leave anonymous feedback about their manager from the intranet home page.",
+        "Employees should be able to leave anonymous feedback about their manager. Never store who sent it.",
+      ]
+    - [
+        "let people write reviews anonymously, show a grey avatar for those, it's a landlord rating site",
+        "let people write reviews anonymously, keep the author id in the db so we can deal with abuse",
+      ]
+  unrelated: ["make the avatar for anonymous comments a lighter grey"]
+recent.repeat_visit:
+  when: recently (viewed|opened|played|used|visited|watched|searched)|recent (files|searches|items|documents|projects|pages|emojis?)|(search|watch|listening|viewing) history + add|show|build|keep|need*|want*|list|menu|put
+  unless: clear*|delet*
+  speaks: distinct|unique|dedup*|$dupes|(mov*|bump*|jump*|goes) .. (front|top|start)|again|twice|only once|once each|every (visit|play|view|time)|mru|(own|separate) (entry|row|line)
+  type: collection_semantics
+  wrong: 0.35
+  cost: medium
+  ask: When the same {item|product|file|song|search|page|video} comes up again, should the recent list move it up or list it twice?
+  readings:
+    Move it to the top: An item appears once in the recent list and moves to the top when used again.
+    List it each time: Every use adds an entry of its own to the recent list.
+    Leave it in place: An item that is already in the recent list keeps its position.
+  pairs:
+    - [
+        "add a recently played list to the library tab, last 50, people loop the same songs a lot",
+        "add a recently played list to the library tab, last 50, every play gets its own row with the time",
+      ]
+    - [
+        "Show recent searches under the search field when it has focus. Eight is enough.",
+        "Show eight recent searches under the search field, with a repeated one jumping back to the top.",
+      ]
+    - [
+        "need a recent files submenu in the File menu, ten entries, stored with QSettings",
+        "need a recent files submenu with ten entries, opening one again leaves it where it is in the list",
+      ]
+  unrelated: ["show the recently viewed heading in sentence case"]
+repost.original_gone:
+  when: repost*|re ?shar*|reblog*|retweet*|quote (posts?|tweets?)|cross ?post*|shar* .. (post|posts) .. (own|their) (feed|timeline|profile|followers) + add|let*|allow*|build|implement|need*|want*
+  unless: twitter api|bot|schedul*|linkedin
+  speaks: original (\w+ ){0,2}(deleted|removed|edited|gone|private)|(delet*|remov*|edit*) the original|snapshot*|a copy|reference|pointer|unavailable|placeholder|surviv*|cascad*
+  type: edge_cases
+  wrong: 0.45
+  cost: medium
+  ask: When the original {post|photo|article|recipe} is deleted, what should happen to its reposts?
+  readings:
+    They disappear too: Deleting a post removes its reposts.
+    They show a placeholder: Reposts stay, with a note that the original is unavailable.
+    They keep a copy: Reposts keep the content as it was when it was reposted.
+  pairs:
+    - [
+        "add a repost button under each post, with a count, it shows up for your own followers",
+        "add a repost button under each post, and deleting the original takes all of its reposts with it",
+      ]
+    - [
+        "We want quote posts, so that people can add their own remark above someone else's.",
+        "We want quote posts. If the original is removed, keep the remark and show Post unavailable.",
+      ]
+    - [
+        "let cooks reshare a recipe to their profile with credit to whoever wrote it",
+        "let cooks reshare a recipe to their profile with credit, stored as a snapshot of that moment",
+      ]
+  unrelated: ["add a tooltip to the repost icon"]
