@@ -301,33 +301,6 @@ preference.device_or_account:
         "the app should save the user's chosen view, list or cards, so it's the same on all their devices",
       ]
   unrelated: ["I can never remember which file sets the column widths, where is it?"]
-rich_text.stored_format:
-  when: rich text|wysiwyg|tiptap|quill|lexical|slate|prose ?mirror|tinymce|ckeditor|draft js|formatted (text|notes|descriptions?) + stor*|sav*|persist*|column|database|db|add|replac*|swap*|switch*
-  unless: toolbar|placeholder|upgrad*|lexical (scope|analysis|order|search)
-  speaks: html|markdown|md|json*|deltas?|ast|portable text|rtf|plain text copy
-  type: output_format
-  wrong: 0.45
-  cost: high
-  knows: 0.8
-  ask: In what format should the {editor|rich text|wysiwyg} content be stored?
-  readings:
-    HTML: The content is stored as sanitized HTML.
-    The editor's JSON: The content is stored as the editor's own JSON document.
-    Markdown: The content is stored as Markdown.
-  pairs:
-    - [
-        "replace the job description textarea with a rich text editor, the text also ends up in emails and the ios app",
-        "replace the job description textarea with a rich text editor, keep the value as sanitized html for the emails",
-      ]
-    - [
-        "Save the Lexical editor's content to the notes table when they press Done. Prisma on Postgres.",
-        "Save the Lexical editor's content to the notes table as its JSON state when they press Done.",
-      ]
-    - [
-        "add a wysiwyg for help articles, support wants bold, lists and links without bugging us",
-        "add a wysiwyg for help articles with bold, lists and links, it has to read and write markdown",
-      ]
-  unrelated: ["add a little more padding inside the quill editor"]
 form.length_unit:
   when: (limit*|cap|capped|max*|minimum|at least|at most|no (more|longer) than|counter) (\w+ ){0,6}\d+ + essays?|bios?|abstracts?|statements?|cover letters?|summary|answers?|pitch|descriptions? + form|field|box|text ?area|application|counter|editor
   unless: tokens?|column|varchar|rows|px|pixels
