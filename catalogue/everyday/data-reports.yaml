@@ -170,27 +170,27 @@ crosstab.percent_base:
       ]
   unrelated: ["the pivot table loses its column widths every time I refresh it"]
 report.ton_kind:
-  when: tons?(?! of)|gallons? + convert*|report*|sheet|column|weights?|emissions?|fuel|volume|totals?|instead of
-  speaks: metric|tonnes?|(short|long|us|uk|imperial|american|british) (liquid )?(tons?|gallons?)|imperial|1000 ?kg|2000 ?(lbs?|pounds)|907|3 785*|4 546*
+  when: tons?(?! of) + convert*|report*|sheet|column|weights?|emissions?|freight|totals?|instead of
+  speaks: metric|tonnes?|(short|long|us|uk|imperial|american|british) tons?|1000 ?kg|2000 ?(lbs?|pounds)|2240|907
   type: units
   wrong: 0.4
   cost: medium
-  ask: Which {tons|gallons} are meant, the US measure or the one used elsewhere?
+  ask: Are those metric tonnes or US short tons?
   readings:
-    Metric or imperial: Tons are metric tonnes of 1,000 kg, and gallons are imperial gallons.
-    US measure: Tons are US short tons of 2,000 lb, and gallons are US gallons.
+    Metric tonnes: A ton is 1,000 kilograms.
+    US short tons: A ton is 2,000 pounds.
   pairs:
     - [
         "show the harvest totals in tons in the co-op report, buyers in iowa and france both read it",
         "show the harvest totals in metric tons in the co-op report, buyers in iowa and france both read it",
       ]
     - [
-        "Convert the fleet's fuel column from litres to gallons. The depots are in Leeds and Denver.",
-        "Convert the fleet's fuel column from litres to imperial gallons, for both Leeds and Denver.",
+        "Convert the gravel column from pounds to tons. The depots are in Leeds and Denver.",
+        "Convert the gravel column from pounds to tons of 2000 lb, for both Leeds and Denver.",
       ]
     - [
-        "waste volumes are logged in kg, can the monthly sheet give tons instead of that",
-        "waste volumes are logged in kg, can the monthly sheet give short tons instead of that",
+        "waste is logged in kg, can the monthly sheet give tons instead of that",
+        "waste is logged in kg, can the monthly sheet give short tons instead of that",
       ]
   unrelated: ["there are tons of warnings when the report runs, can you quiet them"]
 report.order_conflict:

@@ -1,30 +1,28 @@
 # Geographic, image, audio and laboratory data.
-radius.unit:
-  when: within (a radius of )?\d+ (of|from|around)|radius (of |to )?\d+|\d+ radius|buffer .. by \d+|(closer|further|farther|nearer) than \d+ + lat|lon|lng|latitude|coordinates|gps|haversine|post ?gis|geo*|depot|stores?|locations?|postcodes?|map|stations?
-  unless: border radius|corner|blur|px
-  speaks: miles?|mi|km|kms|kilomet*|met(er|re)s?|\d+ ?(m|km|mi|ft)|feet|yards|degrees?|nautical|minutes
-  type: units
-  wrong: 0.45
+coordinates.axis_order:
+  when: (export*|output*|return*|send*|writ*|stor*|pars*|read*) .. (\w+ ){0,2}(coordinates|coords|gps points|waypoints|positions) + pairs?|tuples?|arrays?|two numbers|one (column|field|string) + gps|map*|geo*|routes?|tracks?|waypoints|locations?
+  speaks: lat|latitude|lon|lng|longitude|latlng|geo ?json|wkt|north* first|east* first
+  type: output_format
+  wrong: 0.4
   cost: medium
-  ask: Is the distance of {number} in kilometres, miles or metres?
+  ask: Does latitude or longitude come first in each {pair|tuple|array}?
   readings:
-    Kilometres: The distance is in kilometres.
-    Miles: The distance is in miles.
-    Metres: The distance is in metres.
+    Latitude first: Each pair is latitude and then longitude.
+    Longitude first: Each pair is longitude and then latitude, as in GeoJSON.
   pairs:
     - [
-        "find all the customers within 10 of each clinic, we've got lat and lon for both",
-        "find all the customers within 10 miles of each clinic, we've got lat and lon for both",
+        "return the route coordinates as an array of pairs, the other team draws them on their map",
+        "return the route coordinates as an array of pairs, longitude first, for the other team's map",
       ]
     - [
-        "Count the competitors in a radius of 5 around every one of our stores, in PostGIS.",
-        "Count the competitors in a radius of 5 km around every one of our stores, in PostGIS.",
+        "Export the GPS points as tuples for the routing vendor, one track to a line.",
+        "Export the GPS points as (lat, lon) tuples for the routing vendor, one track to a line.",
       ]
     - [
-        "buffer the bus stops by 400 in geopandas and see how many homes fall inside",
-        "buffer the bus stops by 400 metres in geopandas and see how many homes fall inside",
+        "parse the coords in the location column, it's just two numbers with a comma between",
+        "parse the coords in the location column, it's two numbers and the first is the latitude",
       ]
-  unrelated: ["set the border radius to 8 on the store map popup"]
+  unrelated: ["the map jumps when the list of waypoints is empty"]
 coordinates.source_system:
   when: eastings?|northings?|x (and )?y (coord*|columns|values)|shapefile|projected coord*|survey (points|coordinates) + lat|latitude|gps|map|leaflet|geo ?json|reproject*|overlay*|wgs ?84
   speaks: epsg|epsg\d+|srid|utm|state plane|national grid|osgb*|bng|lambert|prj|mercator|nad ?\d+|etrs*|rd new|mga|already (in )?(wgs|lat*)
