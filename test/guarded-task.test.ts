@@ -127,6 +127,7 @@ describe("the log", () => {
     };
     const replies = [
       code(["stats.py"], { decision: "ASK", questions: [question] }),
+      { programs: ["", ""], inputs: [] },
       code(["stats.py"]),
       edit("stats.py", "    pass", "    return 1"),
       explained("mean.empty"),

@@ -1,3 +1,4 @@
+import type { Detect } from "../detect/depths.ts";
 import type { Example, Findings, Gap } from "../core/gap.ts";
 import type { Plan } from "../core/state.ts";
 import { mayAsk } from "../core/step.ts";
@@ -18,8 +19,10 @@ const MAX_FILES = 8;
 /** A file with less than this share of the best one's chance is not worth a model's time. */
 const LEAST_SHARE = 0.01;
 
+export type DetectingJob = SurveyJob & { detect: Detect };
+
 /** Where the change goes, what the request leaves open, and the examples that it gives. `remembered` keys need no witness. */
-export async function survey(job: SurveyJob, remembered: string[] = []): Promise<Survey> {
+export async function survey(job: DetectingJob, remembered: string[] = []): Promise<Survey> {
   const { state, workspace, model } = job;
   const { request, ledger } = state;
   const failure = await failingOutput(job);
@@ -85,7 +88,7 @@ async function placeFunction(job: Job, paths: string[]): Promise<Target | null> 
 }
 
 async function readRequest(
-  { state, workspace }: SurveyJob,
+  { state, workspace, detect }: DetectingJob,
   target: Target | null,
 ): Promise<Findings & { examples: Example[] }> {
   const { request, ledger } = state;
@@ -100,7 +103,8 @@ async function readRequest(
     ...(signature ? { signature } : {}),
     ...(language ? { language } : {}),
   };
-  const { gaps, settled } = findGaps({ text, ...about });
+  const stub = target && existing?.stub ? stubSource(target, existing.doc) : null;
+  const { gaps, settled } = await detect({ text: stub === null ? text : `${request.text}\n${stub}`, ...about });
   const examples = signature && language ? findExamples(text, signature.name, language) : [];
 
   // Failing tests say what is wanted, and a finished function has already decided what its name leaves open.
@@ -109,4 +113,9 @@ async function readRequest(
   const decided = findGaps({ text: `add ${target?.signature}`, ...about }).gaps;
   const isOpen = (gap: Gap): boolean => !decided.some(({ key }) => key === gap.key);
   return { gaps: gaps.filter(isOpen), settled, examples };
+}
+
+function stubSource({ path, signature }: Target, doc: string): string {
+  if (doc.trim() === "") return "";
+  return languageOf(path) === "python" ? `def ${signature}:\n    """${doc}\n    """` : `/** ${doc} */\nfunction ${signature} {}`;
 }

@@ -12,8 +12,8 @@ import { askJson, prompt } from "../prompting.ts";
 
 const MAX_SUGGESTIONS = 6;
 
-export interface Programs {
-  /** For each reading, the target's file with its function in it, or null. */
+interface Programs {
+  /** For each reading, the target's file with its function in it, if one was written. */
   texts: (string | null)[];
   /** Calls on which the model expects them to differ. */
   suggested: string[];
@@ -23,8 +23,10 @@ export async function programsFor(job: Job, brief: Brief, gap: Gap): Promise<Pro
   if (job.model.size === "capable") return allAtOnce(job, brief, gap);
   const texts: Programs["texts"] = [];
   for (const reading of gap.readings) {
-    // Nothing can be shown without the first reading, so the others are not worth their tokens.
-    texts.push(texts[0] === null ? null : await programForReading(job, brief, reading));
+    texts.push(await programForReading(job, brief, reading));
+    // Nothing can be shown without a program of its own for the first reading, so the rest are not worth their tokens.
+    const [first, second] = texts.map((text) => text && essenceOf(text, brief));
+    if (first === null || first === second) break;
   }
   return { texts, suggested: [] };
 }
@@ -73,4 +75,14 @@ async function allAtOnce(job: Job, brief: Brief, gap: Gap): Promise<Programs> {
     texts: spliced.map((text) => (typeof text === "string" ? text : null)),
     suggested: inputs.slice(0, MAX_SUGGESTIONS).map((call) => call.trim()),
   };
+}
+
+/** Code without its comments, its layout and the names of its variables. */
+export function essenceOf(text: string, { language }: Brief): string {
+  const comments =
+    language === "python" ? /""".*?"""|'''.*?'''|(?<=^|\s)#[^\n]*/gs : /\/\*.*?\*\/|(?<=^|\s)\/\/[^\n]*/gs;
+  const code = text.replace(comments, "");
+  const variables = [...new Set(code.match(/\b[A-Za-z_]\w*(?= = )|(?<=\bfor )\w+/g))];
+  const rename = (word: string): string => (variables.includes(word) ? `$${variables.indexOf(word)}` : word);
+  return code.replace(/\w+/g, rename).replace(/\s+/g, " ");
 }

@@ -3,7 +3,7 @@ import { fingerprint, type Literal, parseLiteral } from "../../detect/literal-pa
 /** That of the tests that askfirst writes: a smaller difference could not be tested. */
 const TOLERANCE = 1e-6;
 
-export function partsOf(value: Literal): Literal[] {
+function partsOf(value: Literal): Literal[] {
   if ("items" in value) return value.items;
   return "pairs" in value ? value.pairs.flat() : [];
 }

@@ -25,7 +25,7 @@ export type Verdict =
   | { kind: "dropped" }
   | { kind: "unknown" };
 
-export function satisfies(outcome: Outcome | undefined, { expected }: Example): boolean {
+function satisfies(outcome: Outcome | undefined, { expected }: Example): boolean {
   return outcome?.result !== undefined && isSameResult(outcome.result, expected);
 }
 

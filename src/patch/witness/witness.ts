@@ -8,7 +8,7 @@ import { findSignature } from "../../detect/signature.ts";
 import type { Brief } from "../function/brief.ts";
 import type { Job } from "../job.ts";
 import { inputsFor } from "./inputs.ts";
-import { programsFor } from "./programs.ts";
+import { essenceOf, programsFor } from "./programs.ts";
 import { runPrograms } from "./run.ts";
 import { subjectOf, unlessItFails } from "./subject.ts";
 import { type Trial, type Verdict, verdictOn } from "./verdict.ts";
@@ -98,14 +98,4 @@ async function canRun(job: Job, brief: Brief): Promise<boolean> {
     if (hasCode(error, "interrupted") || (error instanceof Error && error.name === "AbortError")) throw error;
     return false;
   }
-}
-
-/** Code without its comments, its layout and the names of its variables. */
-function essenceOf(text: string, { language }: Brief): string {
-  const comments =
-    language === "python" ? /""".*?"""|'''.*?'''|(?<=^|\s)#[^\n]*/gs : /\/\*.*?\*\/|(?<=^|\s)\/\/[^\n]*/gs;
-  const code = text.replace(comments, "");
-  const variables = [...new Set(code.match(/\b[A-Za-z_]\w*(?= = )|(?<=\bfor )\w+/g))];
-  const rename = (word: string): string => (variables.includes(word) ? `$${variables.indexOf(word)}` : word);
-  return code.replace(/\w+/g, rename).replace(/\s+/g, " ");
 }
