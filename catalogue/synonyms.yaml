@@ -64,3 +64,15 @@ filler: a|an|the|to|in|into|of|for|from|on|at|that|which|it|its|is|be|i|we|me|us
 # Words that change what it returns, unless the entry lists them
 changing: not|no|non|only|except|but|if|when|unless|then|each|every|per|by|ignor*|skip*|exclud*|sort*|round*|revers*|filter*|remov*|count*|sum|total|index*|indices|position*|tuples?|sets?|dict*|objects?|strings?|text|json|pairs?|nested|even|odd|positive|negative|digits?|squar*|weighted|moving|rolling|running|first|last|second|kth|nth|length|print*|yield*|generator|place|inplace|async|format*|lower*|upper*|absolute|abs|max*|min*|two|$dupes|$none|$error|\d+
 predicate: is|has|have|check*|valid*|contains?|can|should|are
+
+# Worked values and paraphrases. `->` and `=>` reach a pattern as "becomes", and brackets do not reach it.
+becomes: (should |must |will |would )?(becomes?|gives?|returns?|yields?|is|be|equals?|(rounds?|rounded|goes|go) (up |down )?to|turns? into|maps? to|comes? out as|ends? up as)
+nothinggives: (?<!\d )(becomes|gives|yields) (0|zero|$none)(?! \d)
+firstis: (0|1|zero|one) (is|means|being) the (first|top|front)|first (\w+ )?is (number |page )?(0|1|zero|one)
+samecase: (?<twice>[a-z]+) (and|or|equals|matches|finds|vs|is the same as) \k<twice>|capitali(s|z)ation
+bigfirst: (bigger|larger|higher|smaller|lower|cheapest|worst) (\w+ )?(first|on top|last)|\d+ (comes |goes )?(before|above|after) \d+
+
+# Records other than people, and other senses of an operation's words
+dealings: transactions?|orders|payments?|invoices?|charges|purchases|expenses|bookings
+sortout: sort(s|ed|ing)? (it |this |that |them )?out|(some|what|this|that|any) sort of
+gitmerge: branch(es)?|pull requests?|prs?|rebas*|git|merge conflicts?

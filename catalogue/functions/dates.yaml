@@ -1,8 +1,8 @@
-# Dates, times and durations.
+# Dates and durations.
 days_between.end:
   when: days between|(count|number of|num|how many) days|date diff*|length of (a |the )?(stay|trip)|(trip|rental|stay|leave) (length|days|duration)
   unless: month|year|business|working
-  speaks: $ends|nights|same day|plus one|minus
+  speaks: $ends|nights|same day|plus one|minus|(monday|friday) to \w+day $becomes \d
   type: indices_ranges
   wrong: 0.45
   cost: high
@@ -20,6 +20,15 @@ days_between.end:
       }
   sample: add days_between(start, end) for ISO dates
   clear: inclusive
+  pairs:
+    - [
+        "write days_between(start, end) for the leave form, both are dates",
+        "write days_between(start, end) for the leave form, counting both days",
+      ]
+    - [
+        "Show the number of days of each rental on the invoice we email out.",
+        "Show the number of days of each rental so Monday to Wednesday is 2.",
+      ]
 days_between.sign:
   when: (days|hours|minutes|months|weeks) (between|until)|date diff*
   speaks: negative|abs*|signed|order|before|earlier|past|positive
@@ -33,8 +42,18 @@ days_between.sign:
     Raise an error: When the end is before the start, it raises an error.
   sample: add hours_between(start, end)
   clear: always positive
+  pairs:
+    - [
+        "write hours_between(start, end) for the sla report, both are datetimes",
+        "write hours_between(start, end) for the sla report, always positive",
+      ]
+    - [
+        "Show the days until the deadline on each card of the board.",
+        "Show the days until the deadline going negative once it's missed.",
+      ]
 date_range.end:
   when: date range|dates (between|from|in range)|(list|all|each|every) (of )?(the )?(dates|days?) (between|from)
+  unless: picker
   speaks: $ends
   type: indices_ranges
   wrong: 0.5
@@ -46,6 +65,16 @@ date_range.end:
   said: [inclusive(?! start)|including both, end (date )?(is )?exclu*|excluding (the )?end]
   sample: add date_range(start, end)
   clear: inclusive
+  pairs:
+    - [
+        "write date_range(start, end) as a generator, it is for the backfill",
+        "write date_range(start, end) as a generator, end inclusive",
+      ]
+    - [
+        "List the dates between check in and check out for the housekeeping sheet.",
+        "List the dates between check in and check out excluding the day they leave.",
+      ]
+  unrelated: ["the date range picker needs a darker border"]
 business_days.end:
   when: (business|working|work|week) ?days + between|count*|start end
   speaks: $ends
@@ -58,9 +87,18 @@ business_days.end:
     No, stop before it: It counts Monday to Friday, including the start date but not the end date.
   sample: add business_days_between(start, end)
   clear: both ends included
+  pairs:
+    - [
+        "write business_days_between(start, end) for payroll, ignore holidays",
+        "write business_days_between(start, end) for payroll, both ends included",
+      ]
+    - [
+        "Count the working days a ticket was open for the support team's report.",
+        "Count the working days a ticket was open excluding the day it closed.",
+      ]
 date.day_first:
   when: pars* (a |the )?dates?|date from (str*|text)|to iso|(valid|normali*) date
-  speaks: iso (date|8601|format|string)|from iso|yyyy|dd|mm|(day|month|year) first|us|american|european|uk|british|format|fmt|\d{4} \d\d \d\d
+  speaks: iso (date|8601|format|string)|from iso|yyyy|dd|mm|(day|month|year) first|us|american|european|uk|british|format|fmt|\d{4} \d\d \d\d|\d+ \d+ \d+ $becomes (\d+\w{0,2} )?(march|april|january|february)
   type: string_localization
   wrong: 0.55
   cost: high
@@ -71,6 +109,15 @@ date.day_first:
     Month first, 03/04/2024: Dates are written as MM/DD/YYYY, with the month first.
   sample: add parse_date(text)
   clear: DD/MM/YYYY
+  pairs:
+    - [
+        "write parse_date(text) for the supplier sheet, it returns a date",
+        "write parse_date(text) for the supplier sheet, they are DD/MM/YYYY",
+      ]
+    - [
+        "Parse the dates in the uploaded statement so that we can chart spending.",
+        "Parse the dates in the uploaded statement which are American, month first.",
+      ]
 date.format:
   when: $format (a |the )?dates?|date to str*
   speaks: iso|yyyy|dd|mm|like|e g|fmt|pattern|locale|\d+|us|european|date format
@@ -84,6 +131,15 @@ date.format:
     As 04/03/2024: It writes the date as DD/MM/YYYY.
   sample: add format_date(d)
   clear: as YYYY-MM-DD
+  pairs:
+    - [
+        "write format_date(d) for the invoice header, d is a datetime",
+        "write format_date(d) for the invoice header, as YYYY-MM-DD",
+      ]
+    - [
+        "Display the date under each post, right now it is a raw timestamp.",
+        "Display the date under each post, written like March 4, 2024.",
+      ]
 duration.format:
   when: $format (a |the )?(duration|seconds|time|elapsed)|seconds to (hms|time|str*|clock)|duration to str*
   unless: ago|date|timestamp|hours? minutes?(?= ;)|dt
@@ -100,9 +156,18 @@ duration.format:
   examples: [{ args: { (total )?(seconds|secs): 3725 }, gives: ["1:02:05", "01:02:05", 1h 2m 5s] }]
   sample: add format_duration(seconds)
   clear: as HH:MM:SS
+  pairs:
+    - [
+        "write format_duration(seconds) for the podcast player, input is an int",
+        "write format_duration(seconds) for the podcast player, as HH:MM:SS",
+      ]
+    - [
+        "Display the elapsed time of each build in the table on the status page.",
+        "Display the elapsed time of each build in the style of 1h 2m 5s.",
+      ]
 duration.parse_unit:
   when: pars* (a |the )?(duration|interval|timespan|time span)
-  speaks: (to|in|into|as|returns?|returning|of|total) (a )?$seconds
+  speaks: (to|in|into|as|returns?|returning|of|total) (a )?$seconds|\d+(h|m|s)\w{0,4} $becomes \d+
   type: units
   wrong: 0.55
   cost: high
@@ -116,9 +181,18 @@ duration.parse_unit:
   examples: [{ when: duration, args: { $text|duration: 1h30m }, gives: [5400, 90, 5400000] }]
   sample: add parse_duration(text)
   clear: into seconds
+  pairs:
+    - [
+        "write parse_duration(text) for the cli flag, people type 1h30m",
+        "write parse_duration(text) for the cli flag, returning seconds",
+      ]
+    - [
+        "Parse the interval from the config file so that the poller can use it.",
+        "Parse the interval from the config file and turn it into milliseconds.",
+      ]
 clock.two_parts:
   when: (time|clock|timestamp|hms) to seconds|^to seconds
-  speaks: hh|mm|ss|hours?|minutes?
+  speaks: hh|mm|ss|hours?|minutes?|\d+ \d\d $becomes \d+
   type: units
   wrong: 0.65
   cost: medium
@@ -130,9 +204,18 @@ clock.two_parts:
   examples: [{ args: { $text|time|t: "1:30" }, gives: [90, 5400] }]
   sample: add time_to_seconds(text)
   clear: MM:SS
+  pairs:
+    - [
+        "write time_to_seconds(text) for the race results, they look like 1:30",
+        "write time_to_seconds(text) for the race results, they are MM:SS",
+      ]
+    - [
+        "Convert each typed time to seconds so the entries can be added up.",
+        "Convert each typed time to seconds where 1:30 becomes 5400.",
+      ]
 time.partial_unit:
   when: (seconds|minutes|ms) to (minutes|hours|days)|reading time|billable (hours|minutes)
-  speaks: $rounding|fraction*|float|and (minutes|seconds)|string|format*
+  speaks: $rounding|fraction*|float|and (minutes|seconds)|string|format*|\d+ $becomes \d+
   type: numerical_precision
   wrong: 0.65
   cost: medium
@@ -146,6 +229,15 @@ time.partial_unit:
     - { when: seconds to minutes|minutes to hours, args: { seconds|minutes|secs|mins|n: 90 }, gives: [1.5, 1, 2] }
   sample: add minutes_to_hours(minutes)
   clear: round up
+  pairs:
+    - [
+        "write minutes_to_hours(minutes) for the timesheet, input is an int",
+        "write minutes_to_hours(minutes) for the timesheet, so 90 gives 1.5",
+      ]
+    - [
+        "Show the reading time above each article, assume 200 words a minute.",
+        "Show the reading time above each article, at 200 wpm and rounded up.",
+      ]
 timeout.unit:
   when: ttl|timeout|delay|sleep|expir* after|debounce|throttle + ttl|timeout|delay|sleep|wait|interval|duration
   speaks: in $seconds|(ttl|timeout|delay|sleep|wait|interval|duration|for|after) (\d+ ?)?$seconds|\d+ ?(s|ms|m|h|min)|timedelta
@@ -159,6 +251,15 @@ timeout.unit:
   said: [in seconds, in (ms|milliseconds)]
   sample: add set_ttl(key, ttl)
   clear: in seconds
+  pairs:
+    - [
+        "write set_ttl(key, ttl) for the little cache, it is all in memory",
+        "write set_ttl(key, ttl) for the little cache, ttl in seconds",
+      ]
+    - [
+        "Let callers pass a timeout to the client, some endpoints are very slow.",
+        "Let callers pass a timeout to the client, given in milliseconds as fetch does.",
+      ]
 timestamp.unit:
   when: timestamps?|epoch|unix time + to|from|convert*|format*
   unless: iso (timestamp|string)|train*|sort*
@@ -173,159 +274,12 @@ timestamp.unit:
   said: [in seconds, in (ms|milliseconds)]
   sample: add timestamp_to_date(ts)
   clear: in seconds
-time.zone:
-  when: is today|start of (the )?day|(group*|bucket*) .. by day|end of (the )?day|same day
-  speaks: utc|local|time ?zones?|tz|naive
-  type: string_localization
-  wrong: 0.45
-  cost: medium
-  ask: Which time zone decides where a day starts?
-  readings:
-    Local time: A day starts at midnight in local time.
-    UTC: A day starts at midnight UTC.
-  said: [local time, utc]
-  sample: add is_today(moment)
-  clear: in UTC
-week.start:
-  when: (start|beginning|end|first day) of (the )?week|week (start|number|of)|by week|this week
-  unless: (?<!first |last )day of (the )?week
-  speaks: mondays?|sundays?|iso|saturday
-  type: string_localization
-  wrong: 0.45
-  cost: high
-  ask: On which day does a week start?
-  readings:
-    Monday: A week starts on Monday.
-    Sunday: A week starts on Sunday.
-  said: [start* on monday|iso, start* on sunday]
-  sample: add start_of_week(day)
-  clear: weeks start on Monday
-weekday.form:
-  when: (?<!first |last )day of (the )?week|^(get )?weekday(?= ;)
-  speaks: names?|mondays?|sundays?|iso ?weekday|index|number|int*
-  type: output_format
-  wrong: 0.4
-  cost: high
-  ask: How should {name} give the day of the week?
-  readings:
-    Its name: It returns the English name of the day, such as "Monday".
-    Number, Monday is 0: It returns a number, with Monday as 0 and Sunday as 6.
-    Number, Sunday is 0: It returns a number, with Sunday as 0 and Saturday as 6.
-  sample: add day_of_week(date)
-  clear: its name
-month.overflow:
-  when: add* (\w+ )?months?|next (month|billing date)|months? later
-  unless: name|column|picker|filter
-  speaks: clamp*|last day|end of|overflow*|roll*|31|31st|shorter
-  type: edge_cases
-  wrong: 0.45
-  cost: high
-  ask: What is one month after January 31?
-  readings:
-    Last day of February: When the day does not exist in the new month, it uses that month's last day.
-    Early March: When the day does not exist in the new month, the extra days roll over into the next month.
-  sample: add add_months(date, n)
-  clear: clamp to the last day
-month.base:
-  when: month name|name of (the |a )?month
-  speaks: $base|1 (to )?12|0 (to )?11|january
-  type: indices_ranges
-  wrong: 0.35
-  cost: medium
-  ask: Is month 1 January or February?
-  readings:
-    January: Months count from 1, so 1 is January.
-    February: Months count from 0, so 0 is January.
-  said: [$onebased|1 (to )?12, $zerobased|0 (to )?11]
-  words: number
-  examples: [{ args: { month|n|number|m|index: 1 }, gives: [January, February] }]
-  sample: add month_name(month)
-  clear: 1 to 12
-age.leap_day:
-  when: ^((calc*|compute|get) )?age + birth*|dob|born
-  speaks: leap|feb*|29
-  type: edge_cases
-  wrong: 0.55
-  cost: low
-  ask: In other years, when does someone born on February 29 get older?
-  readings:
-    On March 1: Age is in completed years, and a February 29 birthday falls on March 1 in other years.
-    On February 28: Age is in completed years, and a February 29 birthday falls on February 28 in other years.
-  sample: add calculate_age(birthdate)
-  clear: leap birthdays count on March 1
-expiry.boundary:
-  when: is (expired|overdue|late)|has expired
-  speaks: $ends|on the|same day|equal|exact*|after|before|at or
-  type: comparison_rules
-  wrong: 0.55
-  cost: medium
-  ask: Is something already past due exactly at its deadline?
-  readings:
-    No, only after it: It is still valid exactly at the deadline, and expires after it.
-    Yes, from then on: It has expired from the deadline on, including the deadline itself.
-  sample: add is_expired(expires_on, today)
-  clear: valid through that day
-time.midnight:
-  when: (hours|minutes) (worked|between)|shift (length|hours|duration)|(quiet|opening|business) hours|time diff*
-  unless: datetimes?|timestamps?|dates?
-  speaks: midnight|overnight|next day|wrap*|same day|negative
-  type: edge_cases
-  wrong: 0.55
-  cost: medium
-  ask: What does it mean when the end time is earlier than the start, as in 22:00 to 06:00?
-  readings:
-    It runs past midnight: An end time earlier than the start time is on the next day.
-    It is an error: It raises an error when the end time is earlier than the start time.
-  sample: add hours_worked(start, end)
-  clear: shifts can run overnight
-quarter.year:
-  when: quarter|q1|q2|q3|q4 + date|month|report|total|revenue|year
-  speaks: calendar|fiscal|jan*|apr*
-  type: terminology
-  wrong: 0.65
-  cost: low
-  ask: Are the quarters those of the calendar year?
-  readings:
-    Calendar year: Quarters follow the calendar year, so January to March is quarter 1.
-    Fiscal year from April: The year starts in April, so April to June is quarter 1.
-  sample: add get_quarter(date)
-  clear: calendar quarters
-next_weekday.same_day:
-  when: next (monday|tuesday|wednesday|thursday|friday|saturday|sunday|weekday|birthday)|days until (the )?(next )?birthday
-  speaks: $ends|today is|same day|already|itself|after
-  type: edge_cases
-  wrong: 0.65
-  cost: medium
-  ask: What should {name} do when the given date is already that day?
-  readings:
-    Go to the following: When the date is already that day, it goes on to the following one.
-    Stay on it: When the date is already that day, that date is the one.
-  sample: add next_monday(day)
-  clear: strictly after
-clock.format:
-  when: format (a |the )?(time|clock) + hours?|h
-  speaks: 12|24|am|pm|hh|like|e g
-  type: output_format
-  wrong: 0.4
-  cost: high
-  ask: Should {name} use the 24-hour or the 12-hour clock?
-  readings:
-    24-hour: It writes HH:MM on the 24-hour clock.
-    12-hour: It writes H:MM, a space and AM or PM.
-  examples: [{ args: { hours?|h: 13, minutes?|m: 5 }, gives: ["13:05", "1:05 PM"] }]
-  sample: add format_time(hour, minute)
-  clear: 24-hour clock
-weekday.base:
-  when: day of (the )?week|weekday + number|index|int|integer
-  unless: is|$count (of )?(weekdays|days)
-  speaks: mondays?|sundays?|iso ?weekday|$base
-  type: indices_ranges
-  wrong: 0.7
-  cost: high
-  ask: How does {name} number the days of the week?
-  readings:
-    Monday is 0: Monday is 0 and Sunday is 6.
-    Monday is 1: Monday is 1 and Sunday is 7.
-    Sunday is 0: Sunday is 0 and Saturday is 6.
-  sample: add weekday_number(day)
-  clear: Monday is 1
+  pairs:
+    - [
+        "write timestamp_to_date(ts) for the event log, ts is an integer",
+        "write timestamp_to_date(ts) for the event log, ts is in seconds",
+      ]
+    - [
+        "Convert the epoch column to readable dates before the export goes to finance.",
+        "Convert the epoch column to readable dates bearing in mind it holds millis.",
+      ]

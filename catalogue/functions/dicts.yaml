@@ -1,6 +1,7 @@
-# Dictionaries, records and grouping.
+# Dictionaries: merging, picking and grouping.
 merge.conflict:
   when: $merge + dicts?|dictionar*|objects?|maps?|mappings|d1|dict ?1|counts|inventor*|counters
+  unless: $gitmerge
   speaks: wins?|overrid*|overwrit*|preced*|priority|conflict*|sum*|add(ing|ed)|prefer*|keep*|colli*|later|defaults
   type: collection_semantics
   wrong: 0.55
@@ -22,8 +23,19 @@ merge.conflict:
       gives: [{ w: 5, x: 2, y: 7 }, { w: 5, x: 1, y: 7 }, { w: 5, x: 3, y: 7 }]
   sample: add merge_dicts(a, b)
   clear: the second wins
+  pairs:
+    - [
+        "write merge_dicts(a, b) for the request headers, return a new one",
+        "write merge_dicts(a, b) for the request headers, the second wins",
+      ]
+    - [
+        "Combine the two inventories into one when a player opens a chest.",
+        "Combine the two inventories into one summing anything that both have.",
+      ]
+  unrelated: ["merge the branch that renames the objects module"]
 merge.depth:
   when: $merge|overlay*|apply overrides + configs?|configuration*|settings|options|defaults|overrides|nested
+  unless: $gitmerge
   speaks: deep*|shallow|recursi*|top level|flat
   type: collection_semantics
   wrong: 0.5
@@ -39,6 +51,16 @@ merge.depth:
       gives: [{ db: { host: a, port: 1 } }, { db: { port: 1 } }]
   sample: add merge_config(defaults, overrides)
   clear: shallow
+  pairs:
+    - [
+        "write merge_config(defaults, overrides) for the cli, both come from yaml",
+        "write merge_config(defaults, overrides) for the cli, a shallow one is fine",
+      ]
+    - [
+        "Overlay the user's settings on ours when the editor starts up.",
+        "Overlay the user's settings on ours recursing into nested sections.",
+      ]
+  unrelated: ["merge the settings branch once ci is green"]
 merge.lists:
   when: deep* merg*|merg* .. recursively
   speaks: lists?|arrays?
@@ -59,6 +81,15 @@ merge.lists:
     ]
   sample: add deep_merge(a, b)
   clear: lists are replaced
+  pairs:
+    - [
+        "write deep_merge(a, b) for the theme files, they are parsed json",
+        "write deep_merge(a, b) for the theme files, lists get replaced",
+      ]
+    - [
+        "Merge the two manifests recursively so staging can extend the base one.",
+        "Merge the two manifests recursively and concatenate any arrays.",
+      ]
 invert.collision:
   when: invert*|flip*|reverse (a |the )?(dict*|map*)|swap* (the )?keys + $dict|keys
   unless: matrix|tree|image|colou?r|index
@@ -75,6 +106,15 @@ invert.collision:
   examples: [{ args: { $dict: { a: x, b: x } }, gives: [{ x: b }, { x: a }, { x: [a, b] }] }]
   sample: add invert_dict(d)
   clear: values are unique
+  pairs:
+    - [
+        "write invert_dict(d) for the country codes, keep it a one liner",
+        "write invert_dict(d) for the country codes, the values are unique",
+      ]
+    - [
+        "Flip the mapping of pupil to tutor so I can look things up the other way.",
+        "Flip the mapping of pupil to tutor giving each tutor a list of pupils.",
+      ]
 nested.absent:
   when: (get|read) (a )?(nested|path|deep|by path)|deep get|^(dig|get in)|dotted (path|key)
   unless: set
@@ -92,8 +132,17 @@ nested.absent:
     - { when: dotted, args: { $dict: { a: {} }, path|key|dotted (key|path): a.b }, gives: [null, ERROR] }
   sample: add get_nested(data, keys)
   clear: None when a key is missing
+  pairs:
+    - [
+        "write get_nested(data, keys) for the webhook bodies, keys is a list",
+        "write get_nested(data, keys) for the webhook bodies, None if one is missing",
+      ]
+    - [
+        "Let me read values by a dotted path out of the loaded config object.",
+        "Let me read values by a dotted path and throw when a part isn't there.",
+      ]
 pick.absent:
-  when: ^(pick|select)( (keys|fields))?(?= ;) + keys|fields
+  when: ^(pick|select)( (keys|fields))?(?= ;)|(pick|select)* (only )?(the )?(given |named |listed |chosen )(keys|fields) + keys|fields
   speaks: $absent|skip*|ignor*
   type: edge_cases
   wrong: 0.5
@@ -107,6 +156,15 @@ pick.absent:
   examples: [{ args: { $dict: { a: 1 }, keys|fields: [a, b] }, gives: [{ a: 1 }, { a: 1, b: null }, ERROR] }]
   sample: add pick(data, keys)
   clear: skip missing keys
+  pairs:
+    - [
+        "write pick(obj, keys) to select the given keys for the api, no lodash here",
+        "write pick(obj, keys) to select the given keys for the api, skipping missing ones",
+      ]
+    - [
+        "Pick only the listed fields from each profile before it goes to the browser.",
+        "Pick only the listed fields from each profile with null for any that are absent.",
+      ]
 pluck.absent:
   when: pluck*|(extract|get) (a |the )?(field|column) + key|field|column
   unless: csv|sql
@@ -122,8 +180,17 @@ pluck.absent:
   examples: [{ args: { $records: [{ a: 1 }, { b: 2 }], key|field|column: a }, gives: [[1], [1, null], ERROR] }]
   sample: add pluck(rows, key)
   clear: skip rows without it
+  pairs:
+    - [
+        "write pluck(rows, key) for the chart series, rows are dicts",
+        "write pluck(rows, key) for the chart series, skipping rows without it",
+      ]
+    - [
+        "Extract the field called city from every record so I can fill the dropdown.",
+        "Extract the field called city from every record with null where it is missing.",
+      ]
 group.absent_key:
-  when: (group|count|sum|total)* (\w+ )?by + key|field|column|category|attr*
+  when: (group|count|sum|total)* (\w+ )?by|(group|count|sum|total)* the \w+ by + key|field|column|category|attr*
   unless: fn|func|function key|callback
   speaks: $absent|skip*|lack*|always
   type: edge_cases
@@ -136,6 +203,15 @@ group.absent_key:
     Group it under None: Records that lack the key are grouped under None.
   sample: add group_by(rows, key)
   clear: skip rows that lack it
+  pairs:
+    - [
+        "write group_by(rows, key) for the expense report, rows are dicts",
+        "write group_by(rows, key) for the expense report, skipping rows that lack it",
+      ]
+    - [
+        "Group the products by category for the sections of the printed menu.",
+        "Group the products by category with a fallback section for the rest.",
+      ]
 flatten_keys.separator:
   when: flatten* + dict*|objects?|obj|json|config|d
   speaks: dots?|dotted|sep|separators?|underscores?|slash*|joined|like|e g
@@ -151,117 +227,12 @@ flatten_keys.separator:
   examples: [{ args: { $dict|nested: { a: { b: 1 } } }, gives: [{ a.b: 1 }, { a_b: 1 }] }]
   sample: add flatten_dict(d)
   clear: dotted keys
-pairs.repeated_key:
-  when: (pairs|entries|tuples) (to|into) (a )?(dict*|object|map)|from pairs|parse (headers|env|key value*|kv)|(index|key) by
-  speaks: $dupes|unique|wins?|first|last|same key|twice
-  type: collection_semantics
-  wrong: 0.5
-  cost: medium
-  ask: Which value should {name} keep when a key appears twice?
-  readings:
-    The last: When a key appears twice, the last value is kept.
-    The first: When a key appears twice, the first value is kept.
-    All, in a list: Each key maps to a list of all its values.
-  words: convert*
-  examples: [{ args: { pairs|entries: [[a, 1], [a, 2]] }, gives: [{ a: 2 }, { a: 1 }, { a: [1, 2] }] }]
-  sample: add pairs_to_dict(pairs)
-  clear: the last wins
-query.repeated_key:
-  when: pars* (a |the )?(url )?(query|querystring|qs)
-  unless: sql|search
-  speaks: $dupes|wins?|first|last|same key|twice|lists?|arrays?|multiple
-  type: collection_semantics
-  wrong: 0.4
-  cost: high
-  ask: What should {name} return for a key that appears twice?
-  readings:
-    The last value: When a key appears twice, the last value is kept, as a string.
-    A list of both: A key that appears more than once maps to a list of its values, as strings.
-    The first value: When a key appears twice, the first value is kept, as a string.
-  words: string|dict*|object|params|parameters
-  examples: [{ args: { $text|query( string)?|qs: a=1&a=2 }, gives: [{ a: "2" }, { a: ["1", "2"] }, { a: "1" }] }]
-  sample: add parse_query(query)
-  clear: repeated keys become lists
-query.none:
-  when: (build|to|make|encode) (a )?query( string)?
-  unless: sql|select|table
-  speaks: $none|empty|skip*
-  type: edge_cases
-  wrong: 0.4
-  cost: medium
-  ask: What should {name} do with a parameter that has no value?
-  readings:
-    Leave it out: A parameter whose value is None is left out.
-    Write it empty: A parameter whose value is None is written with an empty value.
-  words: dict*|object|url
-  examples: [{ args: { params|$dict: { a: 1, b: null } }, gives: [a=1, a=1&b=] }]
-  sample: add build_query_string(params)
-  clear: skip None values
-join.unmatched:
-  when: join* + rows|records|tables?|csvs?|df|dataframes?|orders + on|by|key
-  speaks: left|inner|outer|right|unmatched|no match|drop*|keep*|nan|null
-  type: collection_semantics
-  wrong: 0.55
-  cost: medium
-  ask: What should happen to rows that have no match on the other side?
-  readings:
-    Drop them: Rows with no match on the other side are dropped.
-    Keep the first side's: Every row of the first side is kept, with empty values where there is no match.
-    Keep both sides': Every row of both sides is kept, with empty values where there is no match.
-  said: [inner join, left join, outer join]
-  sample: join the orders and refunds tables on order_id
-  clear: use a left join
-stock.shortfall:
-  when: withdraw*|(remove|reduce|decrement|deduct|take|subtract)* .. (stock|inventory|balance)
-  speaks: negative|insufficient|enough|overdra*|$error|zero|exceed*|more than
-  type: edge_cases
-  wrong: 0.4
-  cost: high
-  ask: What should {name} do when there is not enough?
-  readings:
-    Raise an error: When there is not enough, it raises an error and changes nothing.
-    Stop at zero: When there is not enough, the result is 0.
-    Go negative: When there is not enough, the result is negative.
-  words: new|account|money
-  examples: [{ args: { balance|stock: 5, amount|quantity|qty: 8 }, gives: [ERROR, 0, -3] }]
-  sample: add withdraw(balance, amount)
-  clear: raise on insufficient funds
-cart.count:
-  when: (count|number of) .. (cart|basket)|(cart|basket) (item )?count|item count + cart|basket
-  speaks: quantit*|distinct|unique|lines|units
-  type: collection_semantics
-  wrong: 0.65
-  cost: medium
-  ask: Do three of the same product count as three items or as one?
-  readings:
-    Three, add the quantities: The count is the sum of the quantities.
-    One, count the products: The count is the number of distinct products.
-  sample: add an item count badge to the cart icon
-  clear: total quantity
-key.absent:
-  when: (value|price|score|count) (of|for|stored under) (a|an|the) (given )?(key|setting|option|name|item|product)|get (setting|option|config)
-  speaks: $absent
-  type: edge_cases
-  wrong: 0.55
-  cost: medium
-  ask: What should {name} do when the key is not there?
-  readings:
-    Return None: For a missing key, it returns None.
-    Raise an error: For a missing key, it raises an error.
-  words: settings?
-  examples: [{ args: { $dict|settings|options|prices: {}, key|name|item: a }, gives: [null, ERROR] }]
-  sample: add get_setting(settings, key)
-  clear: None if it is missing
-group.letter_case:
-  when: (group|count|index)* .. (first letter|initial)
-  speaks: $case
-  type: comparison_rules
-  wrong: 0.4
-  cost: high
-  ask: Do upper and lower case share a group in {name}?
-  readings:
-    Yes, ignore case: Upper and lower case share a group, whose key is the lower-case letter.
-    No, case matters: Upper and lower case letters get separate groups.
-  said: [$nocase, $bycase]
-  sample: add group_by_first_letter(words)
-  clear: ignoring case
+  pairs:
+    - [
+        "write flatten_dict(d) for the metrics exporter, values are numbers",
+        "write flatten_dict(d) for the metrics exporter, with dotted keys",
+      ]
+    - [
+        "Flatten the json of each order so that it fits in a spreadsheet row.",
+        "Flatten the json of each order joining the keys by underscores.",
+      ]

@@ -1,8 +1,8 @@
-# Lists: duplicates, slices, sets and positions.
+# Lists: duplicates, chunks and rotation.
 duplicate.order:
   when: $dedupe
-  unless: $people|rows|records|emails?|files?|char*|letters|$count|is|all unique|has|are|first unique|consecutive|adjacent|id|ids|slug|name|filename|key|by|sorted (list|array)
-  speaks: order*|sort*|first|last|stable|a set
+  unless: $people|rows|records|emails?|files?|char*|letters|$count|is|all unique|has|are|first unique|consecutive|adjacent|id|ids|slug|name|filename|key|by|sorted (list|array)|unique (constraint|index|visitors?|selling)|duplicat* (code|logic)
+  speaks: order*|sort*|first|last|stable|a set|as (they|it) (came|appear*)|original positions?|earliest
   type: collection_semantics
   wrong: 0.5
   cost: high
@@ -19,14 +19,24 @@ duplicate.order:
     - { args: { $strings: [c, a, c, b, a] }, gives: [[c, a, b], [a, b, c], [c, b, a]] }
   sample: add remove_duplicates(items) to lists.py
   clear: keep the first of each
+  pairs:
+    - [
+        "write dedupe(items) for the playlist code, the same track shows up a few times",
+        "write dedupe(items) for the playlist code, keep the first time a track shows up",
+      ]
+    - [
+        "Can you strip the duplicates from this list of zip codes? It feeds a dropdown on checkout.",
+        "Can you strip the duplicates from this list of zip codes? Hand them back sorted low to high.",
+      ]
+  unrelated: ["remove the duplicated code between the two controllers"]
 duplicate.identity:
-  when: $dedupe|(find|merg*|flag|detect) (the |all )?$dupes|$dupes $people|merg* (the |two )?$people + $people
+  when: $dedupe|(find|merg*|flag|detect|group|spot|collaps*) (the |all |any )?$dupes|$dupes ($people|$dealings)|merg* (the |two )?$people + $people|$dealings
   unless: $count
-  speaks: (same|by|on|matching|share*|identical|equal) (\w+ )?(e ?mails?|ids?|phones?|fields?|keys?)|(same|matching) names?|$dupes (by|on)|dedup* (\w+ )?(by|on)|exact*|identical|key|accounts?|branch|settings|config*|prefer*
+  speaks: (same|by|on|matching|share*|identical|equal) (\w+ )?(e ?mails?|ids?|phones?|fields?|keys?)|(same|matching) names?|$dupes (by|on)|dedup* (\w+ )?(by|on)|exact*|identical|key|accounts?|branch|settings|config*|prefer*|(same|matching|equal) (\w+ )?(amounts?|dates?|references?|payees?|merchants?|numbers?|totals?)|every (field|column)
   type: comparison_rules
   wrong: 0.9
   cost: high
-  ask: When are two {people} duplicates?
+  ask: When are two {entries|contacts|users|customers|people|members|subscribers|leads|attendees|recipients|transactions|orders|payments|invoices|charges|purchases|expenses|bookings|records} duplicates?
   readings:
     Same email, ignoring case: Two rows are duplicates when their emails match, ignoring case; the first one is kept.
     Every field identical: Two rows are duplicates only when every field is identical.
@@ -39,6 +49,15 @@ duplicate.identity:
         - [{ name: Ann, email: A@x.org }, { name: Ann, email: a@x.org }]
   sample: "add merge_contacts(rows) to contacts.py: drop duplicates, sort by name"
   clear: rows with the same email are one contact
+  pairs:
+    - [
+        "write dedupe_contacts(rows) for the crm import, sales has been pasting from three spreadsheets",
+        "write dedupe_contacts(rows) for the crm import, two rows with the same email are one person",
+      ]
+    - [
+        "Go through the bank transactions and flag duplicates, the export from March looked a bit too long.",
+        "Go through the bank transactions and flag duplicates, meaning the same amount and date and payee.",
+      ]
 duplicate.survivor:
   when: $dedupe|index by|key by + key|by|id|field|rows|records
   unless: $people|$count|sort* by
@@ -57,10 +76,19 @@ duplicate.survivor:
       gives: [[{ id: 1, v: a }], [{ id: 1, v: b }]]
   sample: add dedupe_by_id(records)
   clear: the last one wins
+  pairs:
+    - [
+        "add dedupe_by_id(records) to the sync module, the feed sends some products twice",
+        "add dedupe_by_id(records) to the sync module, the newest copy of a product wins",
+      ]
+    - [
+        "Drop duplicate rows by sku before the upload, the supplier sheet is a mess again.",
+        "Drop duplicate rows by sku before the upload, keeping whichever one came first.",
+      ]
 duplicate.case:
   when: $dedupe + e ?mails|names|tags|words|strings|usernames|addresses|labels
   unless: $people|$count
-  speaks: $case|exact*
+  speaks: $case|exact*|$samecase
   type: comparison_rules
   wrong: 0.55
   cost: high
@@ -75,9 +103,18 @@ duplicate.case:
     - { args: { $strings|usernames: [Ann, ann] }, gives: [[Ann, ann], [Ann]] }
   sample: add unique_tags(tags)
   clear: ignoring case
+  pairs:
+    - [
+        "write unique_tags(tags) for the blog editor, authors type them in by hand",
+        "write unique_tags(tags) for the blog editor, Python and python are the same tag",
+      ]
+    - [
+        "Remove duplicates from this list of usernames before we hand it to the mailer.",
+        "Remove duplicates from this list of usernames and ignore case when you compare.",
+      ]
 duplicate.report:
   when: (items|values|elements|numbers) that (appear|occur) more than once|(find|get|list|return*) (the |all )?$dupes|^$dupes(?= ;)
-  unless: files?|$people|first
+  unless: files?|$people|first|$dealings
   speaks: (?<!than )once|each|every|unique|distinct|set
   type: collection_semantics
   wrong: 0.65
@@ -90,9 +127,18 @@ duplicate.report:
   examples: [{ args: { $numbers: [7, 7, 7, 2] }, gives: [[7], [7, 7]] }]
   sample: add find_duplicates(items)
   clear: each listed once
+  pairs:
+    - [
+        "write find_duplicates(items) for the barcode scanner, plain python and no pandas",
+        "write find_duplicates(items) for the barcode scanner, each offender listed just once",
+      ]
+    - [
+        "List the duplicates in this array of seat numbers, I think the booking form is misbehaving.",
+        "List the duplicates in this array of seat numbers, with one entry for every extra copy.",
+      ]
 chunk.remainder:
   when: $chunk
-  unless: parts|evenly|text|stream|file|norm|overlap*|(in|a|per) batch(es)?
+  unless: parts|evenly|text|stream|file|norm|overlap*|(in|a|per) batch(es)?|batch (jobs?|scripts?|mode)|(webpack|vendor|js) chunks?
   speaks: last|final|remain*|left ?over*|shorter|smaller|pad*|partial|incomplete|at most|up to
   type: edge_cases
   wrong: 0.4
@@ -114,9 +160,19 @@ chunk.remainder:
       gives: [[[1, 2], [3, 4], [5]], [[1, 2], [3, 4]], [[1, 2], [3, 4], [5, null]]]
   sample: add chunk(items, size)
   clear: the last may be shorter
+  pairs:
+    - [
+        "write chunk(items, size) for the photo grid, we show four thumbnails across",
+        "write chunk(items, size) for the photo grid, the last row can be shorter",
+      ]
+    - [
+        "Break the class list into groups of five for the science fair next week.",
+        "Break the class list into groups of five and drop any incomplete group.",
+      ]
+  unrelated: ["the nightly batch job logs too much, turn it down"]
 split.uneven:
   when: (split|divid|partition)* .. (parts|evenly|half|halves|in two)|split (list|into)|halve
-  unless: bill|cost|$money|cents|total|text|string|chunks?|size
+  unless: bill|cost|$money|cents|total|text|string|chunks?|size|components?|modules?|class|screen|pull request|pr
   speaks: extra|remain*|left ?over*|odd|longer|larger|middle
   type: edge_cases
   wrong: 0.4
@@ -129,10 +185,20 @@ split.uneven:
   examples: [{ args: { $things: [1, 2, 3, 4, 5], n|parts|k: 2 }, gives: [[[1, 2, 3], [4, 5]], [[1, 2], [3, 4, 5]]] }]
   sample: add split_into_parts(items, n)
   clear: extra items go first
+  pairs:
+    - [
+        "write split_into_parts(items, n) so the workers can share the queue",
+        "write split_into_parts(items, n) so the earlier ones take any extra",
+      ]
+    - [
+        "Divide the players evenly across three teams, it is for the office quiz on Friday.",
+        "Divide the players evenly across three teams, with leftovers going to the final team.",
+      ]
+  unrelated: ["split this component in two, it has grown too big"]
 flatten.depth:
   when: flatten*
-  unless: dict*|objects?|obj|json|keys|config|d|list of lists|matrix|2d
-  speaks: deep*|depth|levels?|recursi*|arbitrar*|fully|complete*|shallow
+  unless: dict*|objects?|obj|json|keys|config|d|list of lists|matrix|2d|curve|pdf|layers|commits|history|folders?|director*|terrain
+  speaks: deep*|depth|levels?|recursi*|arbitrar*|fully|complete*|shallow|all the way|however nested
   type: behavior
   wrong: 0.55
   cost: high
@@ -145,9 +211,19 @@ flatten.depth:
   examples: [{ args: { $items|nested|lists: [[1], [2, [3]]] }, gives: [[1, 2, 3], [1, 2, [3]]] }]
   sample: add flatten(items)
   clear: one level
+  pairs:
+    - [
+        "write flatten(items) for the menu builder, typescript and please no lodash",
+        "write flatten(items) for the menu builder, going down just one level",
+      ]
+    - [
+        "I have lists inside lists of category names, flatten them so I can print a checklist.",
+        "I have lists inside lists of category names, flatten them all the way down, however nested.",
+      ]
+  unrelated: ["flatten the layers before exporting the pdf"]
 rotate.direction:
   when: rotat* + $items|$text|k|n|steps
-  unless: matrix|grid|image|logs?|keys?|point|degrees|angle|cipher|letters
+  unless: matrix|grid|image|logs?|keys?|point|degrees|angle|cipher|letters|secrets?|passwords?|tokens?|cert*|credentials|screen
   speaks: left|right|front|end|forward*|backward*
   type: behavior
   wrong: 0.7
@@ -163,6 +239,16 @@ rotate.direction:
     - { args: { $text: abcd, k|n|steps|shift|positions|count|by: 1 }, gives: [dabc, bcda] }
   sample: add rotate(items, k)
   clear: to the left
+  pairs:
+    - [
+        "write rotate(items, k) for the on call rota, it runs every Monday morning",
+        "write rotate(items, k) for the on call rota, shifting everyone to the left",
+      ]
+    - [
+        "Rotate the list of banners by two steps whenever the page is reloaded.",
+        "Rotate the list of banners by two steps so the last ones come to the front.",
+      ]
+  unrelated: ["rotate the secrets on this list of servers"]
 rotate.matrix:
   when: rotat* + matrix|grid|board
   speaks: clockwise|counterclockwise|anticlockwise|left|right|cw|ccw|180
@@ -177,449 +263,12 @@ rotate.matrix:
   examples: [{ args: { matrix|grid|board|m: [[1, 2], [3, 4]] }, gives: [[[3, 1], [4, 2]], [[2, 4], [1, 3]]] }]
   sample: add rotate_matrix(matrix)
   clear: clockwise
-interleave.uneven:
-  when: interleav*|interweav*|alternat(e|ing) .. (lists|items|elements)
-  speaks: longer|shorter|shortest|left ?over*|remain*|rest|length*|uneven|extra
-  type: edge_cases
-  wrong: 0.5
-  cost: high
-  ask: What should {name} do when one list is longer?
-  readings:
-    Append the rest: When one list is longer, its remaining items are added at the end.
-    Stop at the shorter: It stops at the end of the shorter list and drops the rest.
-    Raise an error: It raises an error when the lists differ in length.
-  words: two
-  examples: [{ args: { $first: [1, 2, 3], $second: [9] }, gives: [[1, 9, 2, 3], [1, 9], ERROR] }]
-  sample: add interleave(a, b)
-  clear: stop at the shorter one
-zip.uneven:
-  when: zip( (lists|dicts?|to dict|with))?(?= ;)|pair up|dot product|element ?wise|add (lists|vectors)|lists to dict|(dict|object) from .. (lists|keys)|hamming
-  unless: files?|archive|folder|code|path
-  speaks: longer|shorter|shortest|length*|uneven|extra|same size|mismatch*
-  type: edge_cases
-  wrong: 0.65
-  cost: medium
-  ask: What should {name} do when the two inputs differ in length?
-  readings:
-    Raise an error: It raises an error when the two inputs differ in length.
-    Stop at the shorter: It stops at the end of the shorter input and ignores the rest.
-  words: two|vectors|builds?|dict|distance|strings
-  examples:
-    - { when: dict*|object, args: { keys: [a, b], values: [1] }, gives: [ERROR, { a: 1 }] }
-    - { when: dot product, args: { $first|u: [2, 3], $second|v: [4] }, gives: [ERROR, 8] }
-    - { when: hamming, args: { $first: abc, $second: ax }, gives: [ERROR, 1] }
-  sample: add dot_product(a, b)
-  clear: raise on different lengths
-intersection.repeats:
-  when: intersect*|(common|shared) (items|elements|values)|in both( lists)?|in common|^(find )?common(?= ;)
-  unless: intervals?|ranges?|lines?|rect*|segments?|sets?
-  speaks: $dupes|unique|distinct|once|multiset|dedup*
-  type: collection_semantics
-  wrong: 0.4
-  cost: high
-  ask: Should an item that both lists hold twice appear once or twice?
-  readings:
-    Once: Each common item appears once, in the order of the first list.
-    Twice: A common item appears as many times as it is in both lists, in the order of the first list.
-  said: [(no|without) $dupes|unique|distinct, multiset]
-  trait: repeats
-  words: two|are|appear*
-  examples: [{ args: { $first: [1, 1, 2, 3], $second: [1, 1, 2] }, gives: [[1, 2], [1, 1, 2]] }]
-  sample: add common_items(a, b)
-  clear: no duplicates
-difference.sides:
-  when: (list|array) diff*|diff* (lists|arrays)|^difference|difference (of|between) (two |the )?(lists|arrays)
-  unless: dates?|days|time|numbers|percent*|max|min|squares?
-  speaks: not in|but not|symmetric|either|only in|missing from|minus
-  type: collection_semantics
-  wrong: 0.45
-  cost: high
-  ask: Should {name} also return the items that only the second list has?
-  readings:
-    No, first list only: It returns the items of the first list that are not in the second, in order.
-    Yes, from both sides: It returns the items only in the first list, followed by the items only in the second.
-  said: [null, symmetric]
-  words: two
-  examples: [{ args: { $first: [1, 2], $second: [2, 3] }, gives: [[1], [1, 3]] }]
-  sample: add difference(a, b)
-  clear: symmetric
-subtract.copies:
-  when: subtract* + lists?|arrays?
-  speaks: $dupes|occurrences?|once|multisets?|cop(y|ies)|element ?wise|each
-  type: collection_semantics
-  wrong: 0.55
-  cost: medium
-  ask: Should an item in the second list remove one matching item or all of them?
-  readings:
-    All of them: An item in the second list removes every equal item from the first.
-    Only one: Each item in the second list removes one equal item from the first.
-  sample: add subtract_lists(a, b)
-  clear: treat them as multisets
-merge_lists.repeats:
-  when: $merge|union + (two |sorted )?(lists|arrays)|list ?1|^union|sorted
-  unless: dict*|intervals?|ranges?|$people|objects?|merge sort
-  speaks: $dupes|unique|distinct|once|dedup*|concat*
-  type: collection_semantics
-  wrong: 0.55
-  cost: medium
-  ask: Should an item that is in both lists appear once or twice?
-  readings:
-    Twice, keep everything: Every item of both lists is kept, including duplicates.
-    Once: An item that is in both lists appears only once.
-  said: [keep* $dupes, (no|without) $dupes]
-  words: one|single
-  examples: [{ args: { $first: [1, 2], $second: [2, 3] }, gives: [[1, 2, 2, 3], [1, 2, 3]] }]
-  sample: add merge_lists(a, b)
-  clear: without duplicates
-remove.occurrences:
-  when: (remove|delete) (an? |the |given )?(item|value|element)
-  unless: index|at|position|cart|key|dict*|$dupes|id
-  speaks: all|every|first|last|occurrences?|once
-  type: collection_semantics
-  wrong: 0.45
-  cost: high
-  ask: Should {name} remove every occurrence or only the first?
-  readings:
-    Every occurrence: It returns the list without any occurrence of the value.
-    Only the first: It returns the list without the first occurrence of the value; later ones stay.
-  said: [(all|every) occurrences?, first occurrence]
-  trait: repeats
-  examples: [{ args: { $items: [1, 2, 1], $target: 1 }, gives: [[2], [2, 1]] }]
-  sample: add remove_value(items, value)
-  clear: all occurrences
-search.absent:
-  when: index of|(find|get) (the )?(index|position)|position of|(binary|linear) search
-  unless: $max|$min|all|indices|insert*
-  speaks: $absent|1
-  type: edge_cases
-  wrong: 0.4
-  cost: high
-  ask: What should {name} do when the value is not there?
-  readings:
-    Return -1: When the value is not found, it returns -1.
-    Return None: When the value is not found, it returns None.
-    Raise an error: When the value is not found, it raises an error.
-  words: sorted|index|position|first
-  examples: [{ args: { $items|sorted (items|list|values): [1, 2, 3], $target: 9 }, gives: [-1, null, ERROR] }]
-  sample: add find_index(items, target)
-  clear: -1 if it is not found
-lookup.absent:
-  when: with (the|a) given (id|name|key|email|sku|code)|the first \w+ (that|which|whose)|(find|look ?up|get) (\w+ )?by (id|name|key|email|sku|code)|find (first|user|item|record|product)|first match*|^look ?up
-  speaks: $absent|404
-  type: edge_cases
-  wrong: 0.5
-  cost: medium
-  ask: What should {name} do when nothing matches?
-  readings:
-    Return None: When nothing matches, it returns None.
-    Raise an error: When nothing matches, it raises an error.
-  words: users?|records?|id
-  examples: [{ when: by id, args: { $records|products: [], (\w+ )?id: 1 }, gives: [null, ERROR] }]
-  sample: add find_by_id(records, id)
-  clear: raise if it is missing
-end_item.empty:
-  when: ^(get )?(first|last|head)( (item|element|value))?(?= ;)|(first|last) (item|element) (of|in|from)
-  unless: n|k|count
-  speaks: $empty|default
-  type: edge_cases
-  wrong: 0.5
-  cost: medium
-  ask: What should {name} do with an empty list?
-  readings:
-    Return None: For an empty list, it returns None.
-    Raise an error: For an empty list, it raises an error.
-  trait: empty
-  examples: [{ args: { $items: [] }, gives: [null, ERROR] }]
-  sample: add last_item(items)
-  clear: None if empty
-take.too_many:
-  when: (first|last|take|take last|tail) n|^(take|tail|take last)(?= ;)
-  unless: primes?|fib*|numbers|squares|terms
-  speaks: fewer|shorter|more than|larger|exceed*|at most|up to|too
-  type: edge_cases
-  wrong: 0.4
-  cost: medium
-  ask: What should {name} do when there are fewer {items} than asked for?
-  readings:
-    Return them all: When there are fewer items than asked for, it returns all of them.
-    Raise an error: When there are fewer items than asked for, it raises an error.
-  examples: [{ args: { $items: [1, 2], n|k|count: 5 }, gives: [[1, 2], ERROR] }]
-  sample: add last_n(items, n)
-  clear: at most n
-position.base:
-  when: (line|word|item|row|column) with the given number|nth (item|element|word|line|value|char*|row|column)|^(get )?nth(?= ;)|(item|element|word|line|char*) at (position|n)|get (line|column)
-  unless: every
-  speaks: $base|index
-  type: indices_ranges
-  wrong: 0.5
-  cost: high
-  ask: Does {name} count from 0 or from 1?
-  readings:
-    From 1: Positions count from 1, so position 1 is the first item.
-    From 0: Positions count from 0, so position 1 is the second item.
-  said: [$onebased, $zerobased]
-  words: sentence|text
-  examples:
-    - { args: { $items: [10, 20, 30], n|position|pos: 1 }, gives: [10, 20] }
-    - { when: word, args: { $text: red green blue, n|position|pos: 1 }, gives: [red, green] }
-  sample: add nth_item(items, n)
-  clear: 1-based
-every_nth.start:
-  when: every (nth|n th|other|second|third|kth)
-  speaks: start*|begin*|first|index*|offset
-  type: indices_ranges
-  wrong: 0.5
-  cost: high
-  ask: Does {name} start with the first item?
-  readings:
-    Yes, from the first: It starts with the first item, at index 0.
-    No, from the nth: It starts with the nth item, at index n - 1.
-  examples:
-    - { when: every (nth|kth), args: { $items: [1, 2, 3, 4, 5, 6], n|k|step: 3 }, gives: [[1, 4], [3, 6]] }
-    - { when: every (other|second), args: { $items: [1, 2, 3, 4] }, gives: [[1, 3], [2, 4]] }
-  sample: add every_nth(items, n)
-  clear: starting with the first
-window.short:
-  when: sliding windows?|^windows|n ?grams?
-  unless: $mean|$max|$min|sum|rate
-  speaks: shorter|fewer|partial|full|larger|longer|exceed*
-  type: edge_cases
-  wrong: 0.4
-  cost: medium
-  ask: What should {name} return when the input is shorter than the window?
-  readings:
-    Nothing: When the input is shorter than the window, it returns an empty list.
-    One short window: When the input is shorter than the window, it returns the whole input as one window.
-    Raise an error: When the input is shorter than the window, it raises an error.
-  examples: [{ when: windows?, args: { $items: [1, 2], $size: 3 }, gives: [[], [[1, 2]], ERROR] }]
-  sample: add sliding_window(items, size)
-  clear: full windows only
-compact.falsy:
-  when: ^compact|$remove (the |all )?(empty|empties|blanks?)|clean list
-  unless: lines?|folders?|dir*|files?|spaces?|rows|strings
-  speaks: falsy|truthy|zeros?|0|only|$none
-  type: terminology
-  wrong: 0.4
-  cost: high
-  ask: Which {items} count as empty?
-  readings:
-    None and empty strings: It removes None and empty strings, and keeps 0 and False.
-    Everything falsy: It removes every falsy value, including None, empty strings, 0 and False.
-    Only None: It removes only None, and keeps empty strings, 0 and False.
-  said: [null, falsy, only (none|null)]
-  words: entries
-  examples:
-    - { args: { $items: [1, 0, "", null] }, gives: [[1, 0], [1], [1, 0, ""]] }
-    - { args: { $dict: { a: 0, b: "", c: null } }, gives: [{ a: 0 }, {}, { a: 0, b: "" }] }
-  sample: add remove_empty(items)
-  clear: anything falsy
-list.mutation:
-  when: shuffle*|^(reverse|swap|insert|move) (list|items?|array|elements)
-  speaks: in ?place|new|copy|mutat*|modif*|original|returns?
-  type: behavior
-  wrong: 0.2
-  cost: medium
-  ask: Should {name} change the list itself or return a new one?
-  readings:
-    Return a new list: It returns a new list and leaves the input unchanged.
-    Change it in place: It changes the given list in place.
-  said: [(a )?new (list|array)|a copy, in ?place]
-  sample: add shuffle(items)
-  clear: in place
-sample.replacement:
-  when: random (sample|items|elements|subset)|(pick|choose|draw|sample) .. random*|pick random
-  speaks: replacement|$dupes|distinct|unique|twice|once|one|an? random
-  type: collection_semantics
-  wrong: 0.45
-  cost: medium
-  ask: May {name} pick the same item more than once?
-  readings:
-    No, each at most once: Each item is picked at most once.
-    Yes, repeats are allowed: The same item may be picked more than once.
-  sample: add pick_random(items, n)
-  clear: without replacement
-list_equality.order:
-  when: (lists?|arrays?) (are )?(equal|match)|same (items|elements)|compare (two )?(lists|arrays)|equal (lists|arrays)
-  speaks: order*|position*|sort*
-  type: comparison_rules
-  wrong: 0.4
-  cost: high
-  ask: Are two lists equal when they hold the same items in a different order?
-  readings:
-    No, order matters: Two lists are equal only when their items are in the same order.
-    Yes, ignore order: Two lists are equal when they hold the same items in any order.
-  words: two|check*|whether|if|have|has|are
-  examples: [{ when: equal|same|match, args: { $first: [1, 2], $second: [2, 1] }, gives: [false, true] }]
-  sample: add lists_equal(a, b)
-  clear: in any order
-sorted_check.equal:
-  when: is (sorted|increasing|ascending|decreasing|descending|monotonic)
-  speaks: strict*|equal|non (de|in)creasing|$dupes|ties?
-  type: comparison_rules
-  wrong: 0.55
-  cost: medium
-  ask: Does {name} allow equal neighbours?
-  readings:
-    Yes, equal is fine: Equal neighbouring values are allowed.
-    No, strictly: Equal neighbouring values make it return False.
-  said: [non (de|in)creasing, strictly]
-  trait: repeats
-  words: check*|whether|if|order|ascending|tells?
-  examples:
-    - { when: is (decreasing|descending), args: { $numbers: [3, 2, 2] }, gives: [true, false] }
-    - { args: { $numbers: [1, 2, 2] }, gives: [true, false] }
-  sample: add is_increasing(values)
-  clear: strictly
-group.consecutive:
-  when: group (equal|same|identical|$dupes|items|values)
-  unless: by
-  speaks: consecutive|adjacent|runs?|anywhere|neighbo*
-  type: collection_semantics
-  wrong: 0.5
-  cost: medium
-  ask: Should {name} group equal {items} that are not next to each other?
-  readings:
-    Yes, wherever they are: Equal items go into one group wherever they are in the list.
-    No, only neighbours: Only equal items that are next to each other form a group.
-  sample: add group_equal(items)
-  clear: consecutive ones only
-transpose.ragged:
-  when: transpos*
-  unless: chord|notes?|music
-  speaks: ragged|jagged|length*|rectangular|square|uneven|pad*
-  type: edge_cases
-  wrong: 0.45
-  cost: low
-  ask: What should {name} do with rows of different lengths?
-  readings:
-    Raise an error: It raises an error when the rows differ in length.
-    Cut to the shortest: Longer rows are cut to the length of the shortest.
-    Pad with None: Shorter rows are padded with None.
-  examples: [{ args: { matrix|rows|grid: [[1, 2], [3]] }, gives: [ERROR, [[1, 3]], [[1, 3], [2, null]]] }]
-  sample: add transpose(matrix)
-  clear: it is always rectangular
-input.empty:
-  when: (handl*|deal* with|cope* with|guard* against) (an? |the )?empty
-  speaks: return*|$error|default|zero|0|$none|by \w+ing|skip*
-  type: edge_cases
-  wrong: 0.8
-  cost: high
-  ask: What should {name} do with empty input?
-  readings:
-    Raise an error: For empty input, it raises an error with a clear message.
-    Return None: For empty input, it returns None.
-    Return zero: For empty input, it returns 0.
-  words: gracefully|properly|update|change
-  examples: [{ args: { $numbers: [] }, gives: [ERROR, null, 0] }]
-  sample: make summarize(values) handle an empty list
-  clear: return None
-positive.zero:
-  when: (count|filter|keep|only|get|is) (the )?positives?
-  speaks: zero|0|strict*|negative
-  type: comparison_rules
-  wrong: 0.65
-  cost: low
-  ask: Does zero count as positive?
-  readings:
-    No, above zero only: Zero does not count as positive.
-    Yes, zero too: Zero counts as positive.
-  words: numbers?
-  examples:
-    - { when: count, args: { $numbers: [-1, 0, 2] }, gives: [1, 2] }
-    - { when: filter|keep|only|get, args: { $numbers: [-1, 0, 2] }, gives: [[2], [0, 2]] }
-  sample: add count_positives(numbers)
-  clear: zero is not positive
-pair_sum.result:
-  when: two sum|(find )?pair (with|that) (sum*|add*)|find pair
-  speaks: ind(ex|ices|exes)|positions?|values|the numbers|true|whether|bool*
-  type: output_format
-  wrong: 0.6
-  cost: medium
-  ask: Should {name} return the two positions or the two values?
-  readings:
-    Their indices: It returns a list of the two indices, counting from 0.
-    The values: It returns a list of the two values.
-  examples: [{ args: { nums|numbers|arr: [4, 9, 6], target|total: 10 }, gives: [[0, 2], [4, 6]] }]
-  sample: add two_sum(nums, target)
-  clear: return their indices
-first_unique.absent:
-  when: first (unique|non ?repeat*|$dupes)
-  speaks: $absent|1|empty
-  type: edge_cases
-  wrong: 0.55
-  cost: high
-  ask: What should {name} do when there is none?
-  readings:
-    Return None: When there is no such item, it returns None.
-    Raise an error: When there is no such item, it raises an error.
-  words: char*|letter|string
-  examples:
-    - { when: unique|non ?repeat*, args: { $text: aabb }, gives: [null, ERROR] }
-    - { when: unique|non ?repeat*, args: { $items: [1, 1] }, gives: [null, ERROR] }
-    - { when: first $dupes, args: { $items: [1, 2] }, gives: [null, ERROR] }
-  sample: add first_unique_char(text)
-  clear: None if there is none
-index.out_of_range:
-  when: safe (get|index)|(get|item|element|remove|delete) at + index|idx|i|position
-  unless: key|path
-  speaks: out of|range|bounds|$absent
-  type: edge_cases
-  wrong: 0.55
-  cost: medium
-  ask: What should {name} do with an index past the end?
-  readings:
-    Raise an error: For an index past the end, it raises an error.
-    Return None: For an index past the end, it returns None.
-  examples: [{ unless: remove|delete, args: { $items: [1, 2], index|idx|i: 5 }, gives: [ERROR, null] }]
-  sample: add item_at(items, index)
-  clear: None when out of range
-middle.even:
-  when: middle (item|element|value|char*|letter|word)|^(get |find )?middle(?= ;)
-  unless: median
-  speaks: even|odd|two middle|middle two|both|left|right|lower|upper
-  type: indices_ranges
-  wrong: 0.55
-  cost: high
-  ask: Which is the middle of an even number of {items}?
-  readings:
-    The later one: With an even count, it returns the second of the two middle items.
-    The earlier one: With an even count, it returns the first of the two middle items.
-  trait: even
-  words: string
-  examples:
-    - { args: { $items: [10, 20, 30, 40] }, gives: [30, 20] }
-    - { args: { $text: abcd }, gives: [c, b] }
-  sample: add middle(items)
-  clear: the later one if the count is even
-half.odd:
-  when: (first|second|left|right|last) half
-  speaks: odd|middle|extra|round*
-  type: indices_ranges
-  wrong: 0.5
-  cost: high
-  ask: Which half gets the middle one of an odd number of {items}?
-  readings:
-    The second half: With an odd count, the middle item belongs to the second half.
-    The first half: With an odd count, the middle item belongs to the first half.
-  words: half
-  examples:
-    - { when: (first|left) half, args: { $items: [1, 2, 3] }, gives: [[1], [1, 2]] }
-    - { when: (second|right|last) half, args: { $items: [1, 2, 3] }, gives: [[2, 3], [3]] }
-  sample: add first_half(items)
-  clear: with the middle one
-position.result_base:
-  when: ^(get |find )?(position|place)(?= ;| of| in)|(place|position) in (the|a) (queue|line|list|ranking|alphabet)|(line|row|column) numbers? (of|where|on which|that)
-  unless: index
-  speaks: $base|first .. is (0|1)
-  type: indices_ranges
-  wrong: 0.5
-  cost: high
-  ask: Does {name} count from 0 or from 1?
-  readings:
-    From 1: The first position is 1.
-    From 0: The first position is 0.
-  said: [$onebased, $zerobased]
-  words: queue|line|someones
-  examples: [{ args: { $strings|queue: [a, b], $target|name: b }, gives: [2, 1] }]
-  sample: add position(queue, name)
-  clear: counting from 1
+  pairs:
+    - [
+        "write rotate_matrix(grid) for my tetris clone, pieces are small nested arrays",
+        "write rotate_matrix(grid) for my tetris clone, a quarter turn clockwise",
+      ]
+    - [
+        "Rotate the puzzle board when the player taps the button, it is a square of tiles.",
+        "Rotate the puzzle board when the player taps the button, going anticlockwise each time.",
+      ]

@@ -1,8 +1,8 @@
-# Parsing, validation and file names.
+# Parsing and validation.
 parse_number.invalid:
   when: (parse|safe|to|try) (an? )?(int|integer|float|number)(?= ;| from)|(string|str|text) to (an? )?(int|integer|float|number)
   unless: roman|round*|binary|hex|words?|column|letters?
-  speaks: $invalid
+  speaks: $invalid|(abc|junk|garbage) $becomes \w+
   type: edge_cases
   wrong: 0.4
   cost: high
@@ -15,6 +15,15 @@ parse_number.invalid:
   examples: [{ args: { $text: abc }, gives: [ERROR, null, 0] }]
   sample: add parse_int(text)
   clear: None if invalid
+  pairs:
+    - [
+        "write to_int(text) that turns text to an int, it is for form fields",
+        "write to_int(text) that turns text to an int, None if it's invalid",
+      ]
+    - [
+        "Convert the quantity string to a number before we work out the total.",
+        "Convert the quantity string to a number and use 0 as the fallback.",
+      ]
 parse_numbers.invalid:
   when: pars* (\w+ ){0,3}(numbers|ints|integers|floats)|(number|int) list
   speaks: $invalid|skip*|ignor*
@@ -29,6 +38,15 @@ parse_numbers.invalid:
   examples: [{ when: commas?, args: { $text: "1,x,3" }, gives: [ERROR, [1, 3]] }]
   sample: add parse_numbers(text) for a comma separated string
   clear: skip bad entries
+  pairs:
+    - [
+        "write parse_numbers(text) for the lottery form, they are comma separated",
+        "write parse_numbers(text) for the lottery form, skipping bad entries",
+      ]
+    - [
+        "Parse the pasted integers so we can plot them straight away.",
+        "Parse the pasted integers and raise on anything else in there.",
+      ]
 parse_bool.unknown:
   when: (parse|to|as) (a )?bool*|str ?to ?bool|is truthy
   speaks: $invalid|else
@@ -44,6 +62,15 @@ parse_bool.unknown:
   examples: [{ args: { $text: maybe }, gives: [ERROR, false, null] }]
   sample: add parse_bool(text)
   clear: anything else is false
+  pairs:
+    - [
+        "write parse_bool(text) for the env vars, people write yes or true",
+        "write parse_bool(text) for the env vars, anything else is false",
+      ]
+    - [
+        "Convert the subscribed column to boolean, it has yes and no in it.",
+        "Convert the subscribed column to boolean, and reject unknown words.",
+      ]
 parse_json.invalid:
   when: (parse|load|read) (\w+ )?json|json (parse|load)|(load|read) (the )?(config|settings)
   speaks: $invalid|missing|exist*
@@ -59,6 +86,15 @@ parse_json.invalid:
   examples: [{ when: parse, args: { $text: "{oops" }, gives: [ERROR, null, {}] }]
   sample: add safe_parse_json(text)
   clear: None if malformed
+  pairs:
+    - [
+        "write safe_parse_json(text) for local storage, typescript please",
+        "write safe_parse_json(text) for local storage, null if it's malformed",
+      ]
+    - [
+        "Load the settings from disk at startup and hand them to the main window.",
+        "Load the settings from disk at startup and fail loudly if they're missing.",
+      ]
 extract_numbers.kind:
   when: (extract|find|pull|get)* (out )?(all )?(the )?numbers + $text
   unless: phone|$items list
@@ -73,6 +109,15 @@ extract_numbers.kind:
   examples: [{ args: { $text: at -1.5 or 2 }, gives: [[-1.5, 2], [1, 5, 2]] }]
   sample: add extract_numbers(text)
   clear: integers only
+  pairs:
+    - [
+        "write extract_numbers(text) for the ocr output, it returns a list",
+        "write extract_numbers(text) for the ocr output, integers only",
+      ]
+    - [
+        "Pull out the numbers from each message so the bot can add them up.",
+        "Pull out the numbers from each message with decimals and minus signs.",
+      ]
 number_check.kind:
   when: is (a )?(numeric|number)
   unless: prime|even|odd|perfect|valid|phone
@@ -88,6 +133,15 @@ number_check.kind:
   examples: [{ args: { $text: "-1.5" }, gives: [true, false] }]
   sample: add is_numeric(text)
   clear: digits only
+  pairs:
+    - [
+        "write is_numeric(text) for the csv sniffer, it returns a bool",
+        "write is_numeric(text) for the csv sniffer, digits only",
+      ]
+    - [
+        "Check that what they typed is a number before enabling the next button.",
+        "Check that what they typed is a number allowing negative and decimal ones.",
+      ]
 email.domain_dot:
   when: (valid*|is|check|verify) (an? |the )?e ?mail|e ?mail (is )?valid*
   speaks: dot|tld|domain|regex|rfc|contains?|must|pattern
@@ -102,6 +156,15 @@ email.domain_dot:
   examples: [{ when: ^is, args: { email|address|$text: ann@localhost }, gives: [false, true] }]
   sample: add is_valid_email(email)
   clear: the domain must have a dot
+  pairs:
+    - [
+        "write is_valid_email(email) for the waitlist, nothing too fancy",
+        "write is_valid_email(email) for the waitlist, the domain needs a dot",
+      ]
+    - [
+        "Validate the email on the contact form before we try to send anything.",
+        "Validate the email on the contact form where any text around an @ must pass.",
+      ]
 email.normalize:
   when: (normali*|clean*|canonical*) (an? |the )?e ?mails?
   speaks: $case|plus|domain|local
@@ -117,6 +180,15 @@ email.normalize:
   examples: [{ args: { email|address|$text: Ann+news@X.org }, gives: [ann+news@x.org, Ann+news@x.org, ann@x.org] }]
   sample: add normalize_email(email)
   clear: lowercase everything
+  pairs:
+    - [
+        "write normalize_email(email) for the login code, it returns a string",
+        "write normalize_email(email) for the login code, lowercasing all of it",
+      ]
+    - [
+        "Clean the emails in the import before they are saved to the list.",
+        "Clean the emails in the import by trimming and dropping plus tags.",
+      ]
 validate.result:
   when: ^validate
   speaks: $error|true|false|bool*|returns?|messages|problems
@@ -130,6 +202,15 @@ validate.result:
     List the problems: It returns a list of messages, which is empty for valid input.
   sample: add validate_order(order)
   clear: raise on bad input
+  pairs:
+    - [
+        "validate_order(order) is needed in the checkout module, order is a dict",
+        "validate_order(order) is needed in the checkout module, raising on bad input",
+      ]
+    - [
+        "Validate the shipping address before we ask the courier for a label.",
+        "Validate the shipping address and give back a list of problems.",
+      ]
 password.rules:
   when: (valid*|strong|check) password|password (strength|is strong|valid*)
   unless: hash*|login
@@ -144,6 +225,15 @@ password.rules:
     Just 12 characters: A password needs at least 12 characters, of any kind.
   sample: add is_strong_password(password)
   clear: at least 10 characters
+  pairs:
+    - [
+        "write is_strong_password(password) for signup, no libraries please",
+        "write is_strong_password(password) for signup, at least 12 characters",
+      ]
+    - [
+        "Add a password strength check to the form where people reset it.",
+        "Add a password strength check that wants a digit and a symbol.",
+      ]
 phone.format:
   when: (format*|normali*|clean*|standardi*) (an? |the )?(us )?phone
   speaks: e ?164|digits|like|e g|\d{3}|x{3}|dashes|parenthes*|international
@@ -160,6 +250,15 @@ phone.format:
     [{ args: { phone( number)?|number|$text: 555.123.4567 }, gives: ["5551234567", (555) 123-4567, "+15551234567"] }]
   sample: add normalize_phone(number)
   clear: digits only
+  pairs:
+    - [
+        "write normalize_phone(number) for the sms sender, input is messy",
+        "write normalize_phone(number) for the sms sender, output in E.164",
+      ]
+    - [
+        "Clean the phone numbers in the customer sheet, everyone typed them differently.",
+        "Clean the phone numbers in the customer sheet, leaving nothing but the digits.",
+      ]
 url.scheme:
   when: (valid*|is) (an? )?url
   speaks: scheme|https?|protocol
@@ -174,6 +273,15 @@ url.scheme:
   examples: [{ when: ^is, args: { url|$text: example.com }, gives: [false, true] }]
   sample: add is_valid_url(url)
   clear: http or https only
+  pairs:
+    - [
+        "write is_valid_url(url) for the profile form, it returns a bool",
+        "write is_valid_url(url) for the profile form, http or https only",
+      ]
+    - [
+        "Check that the website field is a url before the listing is saved.",
+        "Check that the website field is a url even without a scheme in front.",
+      ]
 url.domain:
   when: (get|extract)* (the )?(domain|host*)|domain (of|from) + urls?|link
   speaks: www|subdomains?|registered|netloc
@@ -188,100 +296,12 @@ url.domain:
   examples: [{ args: { url|link: "https://www.example.com/a" }, gives: [www.example.com, example.com] }]
   sample: add get_domain(url)
   clear: strip www
-extension.dot:
-  when: (file|get|extract)* (the )?(extension|ext)|extension of|^extension
-  unless: browser|chrome|vscode|$remove|chang*|replac*|without
-  speaks: dot|period|like|e g|splitext
-  type: output_format
-  wrong: 0.5
-  cost: high
-  ask: What is the extension of a name such as a.tar.gz?
-  readings:
-    Last part, no dot: It returns the text after the last dot, without the dot.
-    Last part, with dot: It returns the last dot and the text after it.
-    Everything after first dot: It returns all the text after the first dot of the file name.
-  said: [without (the |a )?(leading )?dot, (with|including) (the |a )?(leading )?dot, null]
-  words: name|filename|path
-  examples: [{ args: { $path: a.tar.gz }, gives: [gz, .gz, tar.gz] }]
-  sample: add get_extension(filename)
-  clear: without the dot
-extension.double:
-  when: ($remove|chang*|replac*) (the |its )?(file )?(extension|ext)|^(get |file )?stem
-  unless: words?|browser
-  speaks: last|final|all|tar|double|first|splitext
-  type: edge_cases
-  wrong: 0.55
-  cost: medium
-  ask: How much of a name such as a.tar.gz is its extension?
-  readings:
-    Only the last part: Only the part from the last dot is the extension.
-    Everything from first dot: Everything from the first dot of the file name is the extension.
-  words: name|filename|path
-  examples: [{ when: $remove|stem, args: { $path: a.tar.gz }, gives: [a.tar, a] }]
-  sample: add strip_extension(filename)
-  clear: only the last one
-filename.unsafe:
-  when: (saniti*|safe|clean*) (a |the )?file ?names?
-  speaks: underscores?|hyphens?|dash*|replac*|remov*|strip*|drop*
-  type: behavior
-  wrong: 0.4
-  cost: high
-  ask: What should {name} do with characters that a file name cannot hold?
-  readings:
-    Replace with underscores: Each character that a file name cannot hold is replaced by "_".
-    Remove them: Characters that a file name cannot hold are removed.
-    Replace with hyphens: Each character that a file name cannot hold is replaced by "-".
-  examples: [{ args: { $path|$text: "a:b.txt" }, gives: [a_b.txt, ab.txt, a-b.txt] }]
-  sample: add sanitize_filename(name)
-  clear: use underscores
-filename.taken:
-  when: (unique|next|available|free) file ?name
-  speaks: like|e g|suffix|underscore|parenthes*|\d+|timestamp|uuid
-  type: output_format
-  wrong: 0.4
-  cost: high
-  ask: How should {name} change a name that is taken?
-  readings:
-    As a_1.txt: It adds "_" and the lowest free number from 1 before the extension.
-    As a (1).txt: It adds a space and the lowest free number from 1 in parentheses before the extension.
-  examples: [{ args: { $path: a.txt, existing( names)?|taken|used: [a.txt] }, gives: [a_1.txt, a (1).txt] }]
-  sample: add unique_filename(name, existing)
-  clear: like a_1.txt
-files.recursive:
-  when: (list|find|count|scan)* (all )?(the )?(\w+ )?files + dir|directory|folder|path|root
-  speaks: recursi*|sub ?(folders?|dir*)|top level|tree|walk*|nested|directly
-  type: scope
-  wrong: 0.6
-  cost: medium
-  ask: Should {name} look inside subfolders?
-  readings:
-    No, that folder only: It looks only in the given folder, not in its subfolders.
-    Yes, all subfolders: It looks in the given folder and all its subfolders.
-  said: [non recursive|top level only, (?<!non )recursive*]
-  sample: add list_files(folder)
-  clear: recursively
-file.exists:
-  when: ^(save|write|copy|move|export) + path|file|filename|dest|dst|destination
-  unless: function|helper|script|tests?
-  speaks: overwrit*|exist*|append*|replac*|already
-  type: behavior
-  wrong: 0.65
-  cost: low
-  ask: What should {name} do when the file already exists?
-  readings:
-    Overwrite it: An existing file is overwritten.
-    Raise an error: It raises an error when the file already exists.
-  sample: add save_report(report, path)
-  clear: overwrite it
-retry.attempts:
-  when: retry*|retries + retries|times|n|tries
-  speaks: total|in all|attempts|includ*|first|additional|extra|more times|after
-  type: indices_ranges
-  wrong: 0.5
-  cost: medium
-  ask: Does the number of tries include the first call?
-  readings:
-    No, retries are extra: It makes one call and then up to that many retries.
-    Yes, it is the total: The number is the total count of calls, including the first.
-  sample: add retry(fn, times)
-  clear: in total
+  pairs:
+    - [
+        "write get_domain(url) for the bookmarks list, standard library only",
+        "write get_domain(url) for the bookmarks list, stripping www",
+      ]
+    - [
+        "Extract the host from each link to show in grey after the title.",
+        "Extract the host from each link keeping any subdomain as is.",
+      ]

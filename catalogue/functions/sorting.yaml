@@ -1,8 +1,8 @@
 # Sorting and searching.
 sort.case:
   when: $sort + names?|words|strings|titles?|tags|alphabeti*|labels|lines|cities|surnames?
-  unless: length|len|file ?names|frequency|count|score|age|date|versions?
-  speaks: $case|locale|ascii|collat*
+  unless: length|len|file ?names|frequency|count|score|age|date|versions?|$sortout
+  speaks: $case|locale|ascii|collat*|$samecase
   type: comparison_rules
   wrong: 0.45
   cost: medium
@@ -15,9 +15,20 @@ sort.case:
   examples: [{ args: { $strings|cities: [bob, Cy, al] }, gives: [[al, bob, Cy], [Cy, al, bob]] }]
   sample: add sort_names(names)
   clear: case-insensitive
+  pairs:
+    - [
+        "write sort_names(names) for the member directory, there are about 200",
+        "write sort_names(names) for the member directory, Apple and apple are the same",
+      ]
+    - [
+        "Put the cities in alphabetical order for the dropdown on the shipping form.",
+        "Put the cities in alphabetical order and ignore case when comparing them.",
+      ]
+  unrelated: ["can you sort out the names of these variables"]
 sort.direction:
   when: $sort + scores?|points|priority|ratings?|votes|frequency|popularity|counts?|revenue|sales|salary|size|by values?
-  speaks: asc*|desc*|(highest|lowest|best|largest|smallest|most|least|high|low|biggest|top)|increasing|decreasing|reverse*
+  unless: $sortout
+  speaks: asc*|desc*|(highest|lowest|best|largest|smallest|most|least|high|low|biggest|top)|increasing|decreasing|reverse*|$bigfirst
   type: comparison_rules
   wrong: 0.4
   cost: high
@@ -30,9 +41,20 @@ sort.direction:
     - { args: { scores|ratings: [2, 3, 1] }, gives: [[3, 2, 1], [1, 2, 3]] }
   sample: add sort_scores(scores)
   clear: highest first
+  pairs:
+    - [
+        "write sort_scores(scores) for the arcade screen, they are plain integers",
+        "write sort_scores(scores) for the arcade screen, with the highest first",
+      ]
+    - [
+        "Sort the ideas by votes on the feedback board, right now they look random.",
+        "Sort the ideas by votes on the feedback board, so the most popular are on top.",
+      ]
+  unrelated: ["sort out the font size on the sales page"]
 sort.date_direction:
   when: $sort + by (\w+ )?(date|time|timestamp|created)
-  speaks: asc*|desc*|newest|oldest|latest|earliest|recent|chronolog*|reverse*|soonest
+  unless: $sortout
+  speaks: asc*|desc*|newest|oldest|latest|earliest|recent|chronolog*|reverse*|soonest|(january|jan) .. (december|dec)|(old|new) to (old|new)
   type: comparison_rules
   wrong: 0.6
   cost: medium
@@ -43,9 +65,20 @@ sort.date_direction:
   said: [(oldest|earliest) first, (newest|latest|most recent) first]
   sample: add sort_by_date(posts)
   clear: newest first
+  pairs:
+    - [
+        "write sort_by_date(posts) for the archive page, each has a published field",
+        "write sort_by_date(posts) for the archive page, with the newest first",
+      ]
+    - [
+        "Sort the receipts by date before printing, the accountant asked for it.",
+        "Sort the receipts by date before printing, going from January through to December.",
+      ]
+  unrelated: ["please sort out the billing bug by the time we ship"]
 sort.natural:
   when: $sort + file ?names|files|versions|chapters|codes
-  speaks: natural*|numeric*|lexico*|alphabeti*|semver|semantic|by (size|date|time|extension|modif*)
+  unless: $sortout
+  speaks: natural*|numeric*|lexico*|alphabeti*|semver|semantic|by (size|date|time|extension|modif*)|\d+ (\w+ ){0,2}(after|before) ([a-z]+ ?)?\d+|[a-z]+\d+ (\w+ ){0,2}(after|before) [a-z]+\d+
   type: comparison_rules
   wrong: 0.4
   cost: high
@@ -53,12 +86,26 @@ sort.natural:
   readings:
     Yes, 2 before 10: Numbers inside the strings compare by value, so 2 sorts before 10.
     No, as plain text: The strings compare as plain text, so 10 sorts before 2.
-  said: [natural*|numerically, lexicograph*]
+  said:
+    [
+      'natural*|numerically|[1-9]\d (comes |goes |sorts )?after [2-9]|[2-9] (comes |goes |sorts )?before 1\d',
+      'lexicograph*|1\d (comes |goes |sorts )?before [2-9]',
+    ]
   examples:
     - { args: { versions: ["1.10", "1.2"] }, gives: [["1.2", "1.10"], ["1.10", "1.2"]] }
     - { args: { file ?names|files|names: [a10.txt, a2.txt] }, gives: [[a2.txt, a10.txt], [a10.txt, a2.txt]] }
   sample: add sort_filenames(names)
   clear: natural order
+  pairs:
+    - [
+        "write sort_filenames(names) for the scan folder, they look like page7.png",
+        "write sort_filenames(names) for the scan folder, with 10 after 2",
+      ]
+    - [
+        "Sort the chapters in the sidebar, their titles all start with a number.",
+        "Sort the chapters in the sidebar, so that 9 comes before 10.",
+      ]
+  unrelated: ["sort out the files that are cluttering the repo root"]
 sort.length_tie:
   when: $sort + by (their )?(length|len)
   speaks: ties?|equal|same|stable|alphabeti*|then
@@ -73,8 +120,18 @@ sort.length_tie:
   examples: [{ args: { $strings: [pear, fig, kiwi] }, gives: [[fig, pear, kiwi], [fig, kiwi, pear]] }]
   sample: add sort_by_length(words)
   clear: ties alphabetically
+  pairs:
+    - [
+        "write sort_by_length(words) for the crossword helper, shortest at the top",
+        "write sort_by_length(words) for the crossword helper, ties go alphabetically",
+      ]
+    - [
+        "Order the hashtags by length so they pack nicely into the cloud.",
+        "Order the hashtags by length and leave equal ones as they were.",
+      ]
 sort.missing:
   when: $sort + $none|missing|optional|nones|nulls|lack*|no (\w+ )?date
+  unless: $sortout
   speaks: first|last|end|top|bottom|front|skip*|drop*|$error
   type: edge_cases
   wrong: 0.4
@@ -88,10 +145,20 @@ sort.missing:
   examples: [{ args: { $items: [2, null, 1] }, gives: [[1, 2, null], [null, 1, 2], [1, 2]] }]
   sample: add sort_values(values), some may be None
   clear: put those last
+  pairs:
+    - [
+        "write sort_tasks(tasks) by due, where some are None, it is for the inbox view",
+        "write sort_tasks(tasks) by due, where some are None, and put those last",
+      ]
+    - [
+        "Sort the flats by rent, a few have it missing because the scraper is flaky.",
+        "Sort the flats by rent, a few have it missing and those belong at the bottom.",
+      ]
+  unrelated: ["sort out the missing import in the header"]
 search.case:
   when: starts? with|ends? with|mentions?|search*|contains|match(es|ing)|filter* by (name|prefix|keyword)|starts with|autocomplete|highlight* + query|keywords?|term|prefix|substring|word|needle|name
   unless: binary|regex|pattern
-  speaks: $case|exact*
+  speaks: $case|exact*|$samecase
   type: comparison_rules
   wrong: 0.6
   cost: medium
@@ -110,6 +177,15 @@ search.case:
     - { when: contains, args: { $text: Red fox, word|keyword|substring: red }, gives: [true, false] }
   sample: add search_names(names, query)
   clear: case-insensitive
+  pairs:
+    - [
+        "write search_names(names, query) for the picker, it runs on each keystroke",
+        "write search_names(names, query) for the picker, Ann and ann are the same",
+      ]
+    - [
+        "Show only the recipes whose title contains the keyword typed in the top bar.",
+        "Show only the recipes whose title contains the keyword regardless of case.",
+      ]
 search.whole_word:
   when: censor*|redact*|(replace|contains|has|highlight) (a |the )?(bad |banned )?words?|(banned|bad) words|profanity
   speaks: whole|boundar*|substrings?|inside|partial|within|standalone
@@ -131,9 +207,18 @@ search.whole_word:
     - { when: contains|has, args: { $text: a catalog, word: cat }, gives: [false, true] }
   sample: add replace_word(text, old, new)
   clear: whole words only
+  pairs:
+    - [
+        "write censor(text, banned) for the kids chat, use asterisks for it",
+        "write censor(text, banned) for the kids chat, matching whole words only",
+      ]
+    - [
+        "Flag any review that has banned words so a moderator can take a look.",
+        "Flag any review that has banned words even inside a longer word.",
+      ]
 search.all_terms:
   when: filter*|search*|match* + tags|keywords|terms|filters|criteria
-  speaks: all|any|every|at least one|either|or
+  speaks: all|any|every|at least one|either|or|is enough|both
   type: collection_semantics
   wrong: 0.4
   cost: high
@@ -143,6 +228,15 @@ search.all_terms:
     Any one: An item matches when it has at least one of the given terms.
   sample: add filter_by_tags(posts, tags)
   clear: any of the tags
+  pairs:
+    - [
+        "write filter_by_tags(posts, tags) for the blog index, tags are slugs",
+        "write filter_by_tags(posts, tags) for the blog index, one match is enough",
+      ]
+    - [
+        "Let people search recipes with several keywords from the box on the home page.",
+        "Let people search recipes with several keywords and require all of them to appear.",
+      ]
 occurrence.overlap:
   when: $count|find all|how (many times|often) + substrings?|sub|pattern|needle|part|fragment
   unless: distinct|palindrom*
@@ -159,9 +253,18 @@ occurrence.overlap:
   examples: [{ when: $count, args: { $text|haystack: aaaa, sub|substring|pattern|needle: aa }, gives: [2, 3] }]
   sample: add count_substring(text, sub)
   clear: non-overlapping
+  pairs:
+    - [
+        "write count_substring(text, sub) for dna strings, they can be quite long",
+        "write count_substring(text, sub) for dna strings, overlapping hits count",
+      ]
+    - [
+        "Tell me how many times the pattern shows up in this string of coin flips.",
+        "Tell me how many times the pattern shows up in the flips, with no overlaps.",
+      ]
 version.compare:
   when: compare versions?|version compar*|is newer|newer version|versions? equal
-  speaks: missing|pad*|shorter|trailing|semver|length*|zeros?|three
+  speaks: missing|pad*|shorter|trailing|semver|length*|zeros?|three|\d+ \d+ (and|equals|is|is the same as) \d+ \d+ 0
   type: comparison_rules
   wrong: 0.4
   cost: medium
@@ -171,6 +274,15 @@ version.compare:
     No, shorter is older: Versions compare part by part as numbers, and on a tie the shorter one is older.
   sample: add compare_versions(a, b)
   clear: missing parts are zero
+  pairs:
+    - [
+        "write compare_versions(a, b) for the updater, no extra packages",
+        "write compare_versions(a, b) for the updater, 1.2 equals 1.2.0",
+      ]
+    - [
+        "Check if the firmware on the server is newer than what the device reports.",
+        "Check if the firmware on the server is newer treating missing parts as zero.",
+      ]
 priority.direction:
   when: (highest|top) priority|most (urgent|important)
   speaks: (lower|higher|lowest|smallest|largest|smaller|larger|bigger) (number|value)s?|(0|1) (is|means)
@@ -183,3 +295,12 @@ priority.direction:
     The smallest number: The smallest priority number is the most urgent.
   sample: add next_task(tasks), the one with the highest priority
   clear: where 1 is the most urgent
+  pairs:
+    - [
+        "write next_task(tasks) to pick the highest priority, it is an int field",
+        "write next_task(tasks) to pick the highest priority, where 1 is most urgent",
+      ]
+    - [
+        "Show the most urgent ticket at the top, we store that as a number.",
+        "Show the most urgent ticket at the top, a bigger number means more urgent.",
+      ]
