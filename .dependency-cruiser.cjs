@@ -19,7 +19,7 @@ module.exports = {
       "surfaces-go-through-app",
       "A surface reaches adapters through app, and another surface only by its command.ts.",
       { path: `^src/(${SURFACES})/`, pathNot: TESTS },
-      { path: "^src/", pathNot: `^src/($1/|app/|core/|(package-root|decode)\\.ts$|(${SURFACES}|eval)/command\\.ts$)` },
+      { path: "^src/", pathNot: `^src/($1/|app/|core/|(package-root|decode)\\.ts$|(${SURFACES}|eval|train)/command\\.ts$)` },
     ),
     forbid(
       "surfaces-do-not-drive-the-loop",
@@ -30,13 +30,13 @@ module.exports = {
     forbid(
       "nothing-imports-a-surface",
       "Imports point inward.",
-      { path: "^src/", pathNot: [`^src/(${SURFACES}|eval)/`, TESTS] },
-      { path: `^src/(${SURFACES}|eval)/` },
+      { path: "^src/", pathNot: [`^src/(${SURFACES}|eval|train)/`, TESTS] },
+      { path: `^src/(${SURFACES}|eval|train)/` },
     ),
     forbid(
       "eval-imports-no-surface",
       "Measurements run without a screen.",
-      { path: "^src/eval/", pathNot: TESTS },
+      { path: "^src/(eval|train)/", pathNot: TESTS },
       { path: `^src/(${SURFACES})/` },
     ),
     forbid("no-test-code-in-the-product", "Scripted models stay in tests.", { pathNot: TESTS }, { path: TESTS }),

@@ -64,3 +64,16 @@ issue.goal:
     A changed default: It changes the default behaviour.
   sample: Improve the search
   clear: it should match prefixes
+issue.place:
+  when: \w+
+  speaks: errormessage|codeblock
+  type: target
+  wrong: 0.5
+  cost: medium
+  ask: Which command, function or screen is this about?
+  readings:
+    A function or class: It is about a function or class of the library.
+    A command: It is about a command or one of its options.
+    A page or screen: It is about a page or screen.
+  sample: Something is off with the output
+  clear: in `render()`

@@ -4,6 +4,7 @@ import type { Example, Gap } from "../core/gap.ts";
 import type { TaskState } from "../core/state.ts";
 import { pendingOf } from "../core/step.ts";
 import type { Task } from "../core/types.ts";
+import { toTask } from "../core/view.ts";
 import { exampleFromAnswer } from "../detect/examples.ts";
 import { isMemorable } from "../memory/recall.ts";
 import { languageOf } from "../repo/syntax.ts";
@@ -30,6 +31,12 @@ export async function answerTask(
   }
   const { gap } = pendingOf(state);
   const answer = readAnswer(gap, readTyped("answer", typed));
+  if (!answer) {
+    const message =
+      'That does not settle it, so the question stays open. Pick an option, or "s" to let askfirst assume.';
+    around.options.onProgress?.({ message });
+    return toTask(state);
+  }
   await configOf(around, state);
 
   const example = answer.kind === "text" ? exampleIn(answer.text, gap, state) : null;

@@ -17,8 +17,18 @@ export interface SessionOptions {
   signal?: AbortSignal;
 }
 
+type Sensitivity = number | "low" | "normal" | "high";
+
 export interface CheckOptions {
   kind?: "prompt" | "issue";
+  /** The user's earlier turns in this conversation, oldest first. */
+  earlier?: string[];
+  /** `low`, `normal`, `high`, or a number from 0 to 1. More asks more. */
+  sensitivity?: Sensitivity;
+  /** For an issue: search the repository, and weigh how sure the search is. */
+  locate?: boolean;
+  /** For an issue: a test command to run up to three times, to tell flaky from broken. It implies `locate`. */
+  test?: string;
 }
 
 export interface RunOptions {
@@ -29,6 +39,7 @@ export interface RunOptions {
   /** Default: `wait`. */
   onQuestion?: "wait" | "assume" | "fail";
   budget?: number;
+  sensitivity?: Sensitivity;
   maxLines?: number;
   testsFirst?: boolean;
 }

@@ -1,53 +1,89 @@
 import { existsSync } from "node:fs";
 import { AskfirstError } from "../core/errors.ts";
-import type { Findings } from "../core/gap.ts";
+import { type Findings, thresholdAt } from "../core/gap.ts";
 import type { Model } from "../core/ports.ts";
 import { newTask } from "../core/step.ts";
 import type { Memory, Verdict } from "../core/types.ts";
 import { toVerdict } from "../core/view.ts";
-import { findGaps } from "../detect/gaps.ts";
+import type { Detect } from "../detect/depths.ts";
+import type { GapQuery } from "../detect/gaps.ts";
+import type { Evidence } from "../detect/issue-rubric.ts";
+import { missedRequest } from "../detect/turns.ts";
 import { recall } from "../memory/recall.ts";
 import { openWorkspace } from "../repo/workspace.ts";
 import type { CheckOptions } from "./api.ts";
+import { detectorFor } from "./detector.ts";
 import { gatewayTo } from "./gateway.ts";
 import { guardPolicyOf } from "./guard-policy.ts";
 import { readRequestText } from "./request.ts";
 import type { Surroundings } from "./surroundings.ts";
+import { unlogged } from "./trail.ts";
 
-/** Works outside a repository, stores nothing, and downloads no model that the user did not name. */
-export async function check(around: Surroundings, typed: string, { kind = "prompt" }: CheckOptions): Promise<Verdict> {
+const MAX_CHARACTERS = 2_000_000;
+
+function readOptions({
+  kind = "prompt",
+  earlier = [],
+  locate,
+  test,
+}: CheckOptions): Pick<GapQuery, "kind" | "earlier"> {
   if (kind !== "prompt" && kind !== "issue") {
     throw new AskfirstError("invalid_input", `kind cannot be ${JSON.stringify(kind)}.`, "Give prompt or issue.");
   }
-  if (around.options.repo !== undefined && !existsSync(around.options.repo)) around.requireRepository();
-  const text = readRequestText(typed);
-  const config = await around.config();
-  const storage = around.repository && (await around.existingStorage());
-  const memories = storage ? await storage.store.listMemories(storage.scope) : [];
-
-  const model =
-    kind === "prompt" && around.repository && config.model !== undefined ? await around.model(config) : null;
-  if (model?.size === "capable") return toVerdict(await reviewed(around, model, text, memories));
-
-  const found = findGaps({ text, kind, ledger: [] });
-  const { settled } = recall(found, memories);
-  if (settled.length === 0) return toVerdict(found);
-  return toVerdict({ gaps: findGaps({ text, kind, ledger: settled }).gaps, settled: [...found.settled, ...settled] });
+  if (!Array.isArray(earlier) || earlier.some((turn) => typeof turn !== "string"))
+    throw new AskfirstError("invalid_input", "The earlier turns are not a list of texts.", "Pass an array of strings.");
+  if (kind !== "issue" && (locate || test !== undefined))
+    throw new AskfirstError("invalid_input", "Only an issue is weighed against the repository.", "Add --kind issue.");
+  return { kind, earlier: earlier.map((turn) => turn.trim()).filter((turn) => turn !== "") };
 }
 
-async function reviewed(around: Surroundings, model: Model, text: string, memories: Memory[]): Promise<Findings> {
+async function evidenceFor(around: Surroundings, text: string, { locate, test }: CheckOptions): Promise<Evidence> {
+  if (!locate && test === undefined) return {};
+  const { confidence, trace } = await (await import("./locate.ts")).locate(around, text, { test, limit: 1 });
+  return { confidence, rerun: trace?.rerun };
+}
+
+/** Works outside a repository, stores nothing, and downloads no model unless the user named one. */
+export async function check(around: Surroundings, typed: string, options: CheckOptions): Promise<Verdict> {
+  const { kind, earlier = [] } = readOptions(options);
+  if (around.options.repo !== undefined && !existsSync(around.options.repo)) around.requireRepository();
+  const text = readRequestText(typed, MAX_CHARACTERS);
+  const config = await around.config({ sensitivity: options.sensitivity });
+  const storage = around.repository && (await around.existingStorage());
+  const memories = storage ? await storage.store.listMemories(storage.scope) : [];
+  const threshold = thresholdAt(config.sensitivity);
+
+  const reviews = kind === "prompt" && around.repository && missedRequest(text, earlier) === undefined;
+  const model = reviews && config.model !== undefined ? await around.model(config) : null;
+  const detect = detectorFor(around, config, {
+    sensitivity: config.sensitivity,
+    withModel: config.model !== undefined,
+  });
+  if (model?.size === "capable") return toVerdict(await reviewed(around, { model, detect }, text, memories), threshold);
+
+  const query = { text, kind, earlier, evidence: await evidenceFor(around, text, options) };
+  const found = await detect({ ...query, ledger: [] });
+  const { settled } = recall(found, memories);
+  if (settled.length === 0) return toVerdict(found, threshold);
+  const rest = await detect({ ...query, ledger: settled });
+  return toVerdict({ ...rest, settled: [...found.settled, ...settled] }, threshold);
+}
+
+async function reviewed(
+  around: Surroundings,
+  { model, detect }: { model: Model; detect: Detect },
+  text: string,
+  memories: Memory[],
+): Promise<Findings> {
   const { surveyWith } = await import("./effects.ts");
   const { signal, onProgress } = around.options;
   const workspace = await openWorkspace(around.requireRepository().root, { signal });
   const job = {
     state: newTask("check", { text }, { budget: 1, onQuestion: "wait", maxLines: 1, testsFirst: false, runWith: {} }),
     workspace,
+    detect,
     guard: guardPolicyOf(await around.config(), signal),
-    model: gatewayTo(
-      model,
-      { log: () => Promise.resolve(), mask: around.mask, signal },
-      { workspace, ledger: () => [] },
-    ),
+    model: gatewayTo(model, unlogged(around.mask, signal), { workspace, ledger: () => [] }),
     runTests: (): Promise<never> => Promise.reject(new Error("check runs no tests")),
     testCommand: undefined,
     repairs: 0,

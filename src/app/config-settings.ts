@@ -10,6 +10,11 @@ export interface Config {
   contextTokens?: number;
   sandbox: boolean;
   budget: number;
+  /** From 0 to 1. A gap is asked from a score of 1 minus this. */
+  sensitivity?: number;
+  encoder?: boolean;
+  /** A folder that `train head` wrote. */
+  head?: string;
   maxLines: number;
   testsFirst: boolean;
   repairs: number;
@@ -71,6 +76,22 @@ const modelSize: Rule<"small" | "capable"> = {
   expects: "small or capable",
 };
 
+const LEVELS = { low: 0.3, normal: 0.5, medium: 0.5, high: 0.7 };
+const sensitivity: Rule<number> = {
+  schema: z
+    .union([
+      z.number(),
+      z
+        .string()
+        .trim()
+        .toLowerCase()
+        .min(1)
+        .transform((level) => new Map(Object.entries(LEVELS)).get(level) ?? Number(level)),
+    ])
+    .pipe(z.number().min(0).max(1)),
+  expects: "low, normal, high, or a number from 0 to 1",
+};
+
 const packageNames: Rule<string[]> = {
   schema: z
     .union([z.array(z.string()), z.string().transform((names) => names.split(/[\s,;]+/))])
@@ -93,6 +114,9 @@ const SETTINGS: { [K in Key]-?: Setting<NonNullable<Config[K]>> } = {
   contextTokens: { ...wholeNumber(256, 10_000_000), layers: PERSONAL },
   sandbox: { ...yesOrNo, layers: ["flags"] },
   budget: { ...wholeNumber(0, 20), layers: HARMLESS },
+  sensitivity: { ...sensitivity, layers: HARMLESS },
+  encoder: { ...yesOrNo, layers: PERSONAL },
+  head: { ...text("a folder's path"), layers: PERSONAL },
   maxLines: { ...wholeNumber(1, 100_000), layers: HARMLESS },
   testsFirst: { ...yesOrNo, layers: HARMLESS },
   repairs: { ...wholeNumber(0, 20), layers: HARMLESS },

@@ -11,6 +11,8 @@ import {
 } from "./config-settings.ts";
 
 export type { Config };
+/** Settings as they were given. Loading validates them. */
+export type Flags = Partial<Record<keyof Config, unknown>>;
 
 const DEFAULTS: Config = {
   sandbox: true,
@@ -29,7 +31,7 @@ const PREFIX = "ASKFIRST_";
 
 /** Flags outrank the environment, then the repository's `.askfirst.yaml`, then the user's `config.yaml`. */
 export async function loadConfig(layers: {
-  flags: Partial<Config>;
+  flags: Flags;
   env: NodeJS.ProcessEnv;
   repoRoot: string | null;
   home: string;
@@ -44,7 +46,7 @@ export async function loadConfig(layers: {
   };
 }
 
-function readFlags(flags: Partial<Config>): Assignment[] {
+function readFlags(flags: Flags): Assignment[] {
   return Object.entries(flags)
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => ({ name, value, where: `Option --${name.replace(/[A-Z]/g, "-$&").toLowerCase()}` }));

@@ -4,12 +4,14 @@ import type { Task } from "../core/types.ts";
 import { toTask } from "../core/view.ts";
 import { openWorkspace } from "../repo/workspace.ts";
 import type { Config } from "./config.ts";
+import { detectorFor } from "./detector.ts";
 import { perform } from "./effects.ts";
-import { gatewayTo, type Trail } from "./gateway.ts";
+import { gatewayTo } from "./gateway.ts";
 import { guardPolicyOf } from "./guard-policy.ts";
 import type { Surroundings } from "./surroundings.ts";
 import type { HeldTask } from "./task-log.ts";
 import { openTester, type Tester } from "./tester.ts";
+import type { Trail } from "./trail.ts";
 
 /** A task goes on with the model that it began with, unless this session names another. */
 export function configOf(around: Surroundings, { options }: TaskState): Promise<Config> {
@@ -38,6 +40,7 @@ export async function drive(around: Surroundings, task: HeldTask, started?: Test
     const job = {
       workspace,
       model: model && gatewayTo(model, trail, { workspace, ledger: () => task.state.ledger }),
+      detect: detectorFor(around, config, { sensitivity: task.state.options.sensitivity, withModel: true }),
       guard: guardPolicyOf(config, signal),
       runTests: tester.run,
       testCommand: config.testCommand,

@@ -3,12 +3,11 @@ import type { Findings } from "../core/gap.ts";
 import type { TaskEvent } from "../core/step.ts";
 import type { Memory } from "../core/types.ts";
 import { recall } from "../memory/recall.ts";
-import type { SurveyJob } from "../patch/clues.ts";
 import { filesAuthor } from "../patch/files/author.ts";
 import { functionAuthor } from "../patch/function/author.ts";
 import type { Author, Job } from "../patch/job.ts";
 import { writePatch } from "../patch/repair.ts";
-import { survey } from "../patch/survey.ts";
+import { type DetectingJob, survey } from "../patch/survey.ts";
 import { freezeTests } from "../patch/tests-first.ts";
 
 function authorOf(job: Job): Author {
@@ -17,7 +16,7 @@ function authorOf(job: Job): Author {
 }
 
 /** Does what a running task's state calls for, and returns what came of it. */
-export async function perform(job: SurveyJob, memories: Memory[]): Promise<TaskEvent> {
+export async function perform(job: DetectingJob, memories: Memory[]): Promise<TaskEvent> {
   const { state, model } = job;
   if (state.next === "findGaps")
     return { type: "gapsFound", hasModel: model !== null, ...(await surveyWith(job, memories)) };
@@ -32,8 +31,11 @@ export async function perform(job: SurveyJob, memories: Memory[]): Promise<TaskE
 }
 
 /** Memory settles what it can. What it settles can change what else is open, so the request is then read again. */
-export async function surveyWith(job: SurveyJob, memories: Memory[]): ReturnType<typeof survey> {
-  const found = await survey(job);
+export async function surveyWith(job: DetectingJob, memories: Memory[]): ReturnType<typeof survey> {
+  const found = await survey(
+    job,
+    memories.map(({ key }) => key),
+  );
   const recalled = recall(found, memories);
   if (recalled.settled.length === 0) return found;
   const ledger = [...job.state.ledger, ...recalled.settled];

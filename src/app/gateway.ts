@@ -1,16 +1,9 @@
 import type { Model } from "../core/ports.ts";
-import type { NewEvent } from "../core/store.ts";
 import type { Entry } from "../core/types.ts";
 import type { Gateway } from "../patch/job.ts";
 import { snippetsOf } from "../patch/sources.ts";
 import type { Workspace } from "../repo/workspace.ts";
-
-/** What every step needs to leave a record and to be stopped. */
-export interface Trail {
-  log(event: NewEvent): Promise<void>;
-  mask(text: string): string;
-  signal: AbortSignal | undefined;
-}
+import type { Trail } from "./trail.ts";
 
 /** What the log says of each prompt beside its text. */
 interface Provenance {

@@ -18,6 +18,7 @@ import type { Config } from "./config.ts";
 import { guardPolicyOf } from "./guard-policy.ts";
 import type { Surroundings } from "./surroundings.ts";
 import { openTester } from "./tester.ts";
+import { unlogged } from "./trail.ts";
 
 const MAX_DIFF_MEGABYTES = 64;
 const MAX_LOOKUPS = 50;
@@ -80,7 +81,7 @@ async function nameReport(
   allowlist: Allowlist,
   changed: ChangedFile[],
 ): Promise<GuardReport> {
-  const trail = { log: (): Promise<void> => Promise.resolve(), mask: around.mask, signal: around.options.signal };
+  const trail = unlogged(around.mask, around.options.signal);
   const tester = openTester(around.requireRepository().root, config, trail);
   // A diff can name any path, and these files are written into the scratch copy.
   const scripts = changed.filter(({ path }) => languageOf(path) && !/^\/|(^|\/)(\.\.?|\.git|)\//i.test(path));

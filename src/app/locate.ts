@@ -9,6 +9,7 @@ import type { LocateOptions, SessionOptions } from "./api.ts";
 import { readTyped } from "./request.ts";
 import { openSurroundings, type Surroundings } from "./surroundings.ts";
 import { requireTestsRan } from "./test-command.ts";
+import { unlogged } from "./trail.ts";
 
 const MAX_LIMIT = 1000;
 const OUTPUT_CHARACTERS = 100_000;
@@ -64,7 +65,7 @@ async function tryCommand(
   if (command === "")
     throw new AskfirstError("invalid_input", "The test command is empty.", 'Give one, such as --test "pytest -x".');
   const { signal, onProgress } = around.options;
-  const trail = { log: (): Promise<void> => Promise.resolve(), mask: around.mask, signal };
+  const trail = unlogged(around.mask, signal);
   const { openTester } = await import("./tester.ts");
   const tester = openTester(around.requireRepository().root, await around.config(), trail);
   try {

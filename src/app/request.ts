@@ -9,8 +9,7 @@ import type { RunOptions } from "./api.ts";
 
 const MAX_CHARACTERS = { request: 100_000, text: 1_000_000, answer: 10_000, command: 4096 };
 
-export function readTyped(what: keyof typeof MAX_CHARACTERS, typed: string): string {
-  const limit = MAX_CHARACTERS[what];
+export function readTyped(what: keyof typeof MAX_CHARACTERS, typed: string, limit = MAX_CHARACTERS[what]): string {
   if (typeof typed !== "string") throw new AskfirstError("invalid_input", `The ${what} is not text.`, "Pass a string.");
   if (typed.length > limit) {
     const message = `The ${what} has ${typed.length.toLocaleString("en")} characters, and the limit is ${limit.toLocaleString("en")}.`;
@@ -19,8 +18,8 @@ export function readTyped(what: keyof typeof MAX_CHARACTERS, typed: string): str
   return plainText(typed).trim();
 }
 
-export function readRequestText(typed: string): string {
-  const text = readTyped("request", typed);
+export function readRequestText(typed: string, limit = MAX_CHARACTERS.request): string {
+  const text = readTyped("request", typed, limit);
   if (text !== "") return text;
   throw new AskfirstError(
     "invalid_input",

@@ -22,7 +22,7 @@ const ON_QUESTION = ["wait", "assume", "fail"];
 /** Checks all of the input first: a task is stored only once it can be worked on. */
 export async function startTask(around: Surroundings, text: string, options: RunOptions): Promise<Task> {
   const { root } = around.requireRepository();
-  const { budget, maxLines, testsFirst, onQuestion = "wait" } = options;
+  const { budget, maxLines, testsFirst, sensitivity, onQuestion = "wait" } = options;
   if (!ON_QUESTION.includes(onQuestion)) {
     throw new AskfirstError(
       "invalid_input",
@@ -30,7 +30,7 @@ export async function startTask(around: Surroundings, text: string, options: Run
       "Give wait, assume or fail.",
     );
   }
-  const config = await around.config({ budget, maxLines, testsFirst });
+  const config = await around.config({ budget, maxLines, testsFirst, sensitivity });
   const request = await readRequest(await openWorkspace(root), around.options.repo ?? ".", text, options);
   const { signal, onProgress } = around.options;
 
@@ -49,7 +49,12 @@ export async function startTask(around: Surroundings, text: string, options: Run
         ? interrupted("No task was started. Run the same command again; a download resumes.")
         : error;
     }
-    const limits = { budget: config.budget, maxLines: config.maxLines, testsFirst: config.testsFirst };
+    const limits = {
+      budget: config.budget,
+      maxLines: config.maxLines,
+      testsFirst: config.testsFirst,
+      ...(config.sensitivity === undefined ? {} : { sensitivity: config.sensitivity }),
+    };
     const state = newTask(randomBytes(4).toString("hex"), request, { ...limits, onQuestion, runWith: runWith(config) });
     const storage = await around.storage();
     await storage.store.saveTask(storage.scope, state, 0, early.map(storage.prepare));

@@ -1,21 +1,24 @@
 import { userInfo } from "node:os";
 import { join } from "node:path";
 import { AskfirstError, hasCode } from "../core/errors.ts";
-import type { Model } from "../core/ports.ts";
+import type { Encoder, Model } from "../core/ports.ts";
 import type { NewEvent, Store } from "../core/store.ts";
+import type { Heads } from "../detect/depths.ts";
 import { createMasker, maskDeep } from "../guard/mask.ts";
 import { findRepository, type Repository } from "../repo/git.ts";
 import { repositoryId } from "../store/repository-id.ts";
 import type { SessionOptions } from "./api.ts";
-import type { Config } from "./config.ts";
+import type { Config, Flags } from "./config.ts";
 import { homeDir } from "./paths.ts";
 import type { Storage } from "./task-log.ts";
 
 const TENANT = "local";
 
-/** Parts that tests and measurements supply themselves. A model passed in is theirs to close. */
+/** Parts that tests and measurements supply themselves. A model or an encoder passed in is theirs to close. */
 export interface Parts {
   model?: Model;
+  encoder?: Encoder;
+  heads?: Heads;
   home?: string;
   onEvent?: (event: NewEvent) => void;
 }
@@ -23,14 +26,17 @@ export interface Parts {
 /** A session's adapters. Each opens on first use, so that bad input leaves nothing behind. */
 export interface Surroundings {
   options: SessionOptions;
+  parts: Parts;
   user: string;
   mask(text: string): string;
   /** Null outside a git repository. */
   repository: Repository | null;
   requireRepository(): Repository;
   /** `flags` rank below the session's own options, and above the environment and the files. */
-  config(flags?: Partial<Config>): Promise<Config>;
+  config(flags?: Flags): Promise<Config>;
   model(config: Config): Promise<Model | null>;
+  /** Null when it cannot be had: the instant head then decides alone. */
+  encoder(name: string): Promise<Encoder | null>;
   /** Null when askfirst has stored nothing for this repository. */
   existingStorage(): Promise<Storage | null>;
   storage(): Promise<Storage>;
@@ -59,6 +65,7 @@ export async function openSurroundings(options: SessionOptions, parts: Parts): P
   });
   const repository = found instanceof AskfirstError ? null : found;
   const models = new Map<string, Model | null>();
+  const encoders = new Map<string, Encoder | null>();
   let store: Promise<Store> | undefined;
 
   function requireRepository(): Repository {
@@ -79,6 +86,7 @@ export async function openSurroundings(options: SessionOptions, parts: Parts): P
 
   return {
     options,
+    parts,
     user,
     mask,
     repository,
@@ -100,6 +108,12 @@ export async function openSurroundings(options: SessionOptions, parts: Parts): P
       if (!models.has(key)) models.set(key, await openModelOf(config, options));
       return models.get(key) ?? null;
     },
+    async encoder(name) {
+      if (parts.encoder) return parts.encoder;
+      const { tryEncoder } = await import("./models.ts");
+      if (!encoders.has(name)) encoders.set(name, await tryEncoder(name, options));
+      return encoders.get(name) ?? null;
+    },
     async existingStorage() {
       const id = await repositoryId(requireRepository(), { create: false });
       return id === null ? null : storageOf(id);
@@ -108,8 +122,9 @@ export async function openSurroundings(options: SessionOptions, parts: Parts): P
       return storageOf((await repositoryId(requireRepository(), { create: true })) ?? "");
     },
     async close() {
-      for (const model of models.values()) await model?.close();
+      for (const model of [...models.values(), ...encoders.values()]) await model?.close();
       models.clear();
+      encoders.clear();
       const opened = await store?.catch(() => undefined);
       store = undefined;
       await opened?.close();

@@ -3,7 +3,7 @@ import type { NewEvent } from "../core/store.ts";
 import { maskDeep } from "../guard/mask.ts";
 import type { RunTests } from "../patch/job.ts";
 import type { Config } from "./config.ts";
-import type { Trail } from "./gateway.ts";
+import type { Trail } from "./trail.ts";
 
 export interface Tester {
   run: RunTests;

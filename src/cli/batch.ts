@@ -5,6 +5,7 @@ import { nameOf, readSource } from "./input.ts";
 const LIMIT = { megabytes: 128, remedy: "Split it into several files." };
 const SHAPE = 'Write one JSON object a line, such as {"id": "a", "text": "sort the names", "kind": "prompt"}.';
 const BAD_ID = '"id" must be a string, or a whole number of at most 15 digits';
+const BAD_EARLIER = '"earlier" must be a list of strings';
 const BAD_KIND = '"kind" must be "prompt" or "issue"';
 
 const rowSchema = z.object(
@@ -19,6 +20,10 @@ const rowSchema = z.object(
       .pipe(z.enum(["prompt", "issue", ""], BAD_KIND))
       .nullish()
       .transform((kind) => kind || undefined),
+    earlier: z
+      .array(z.string(BAD_EARLIER), BAD_EARLIER)
+      .nullish()
+      .transform((turns) => turns ?? undefined),
   },
   "this is not a JSON object",
 );

@@ -13,10 +13,18 @@ export function addCheckCommand(program: Command, perform: Perform): void {
     .description("say whether a request is worth a question; creates no task")
     .argument("[text]", "the request, or - for standard input")
     .addOption(new Option("--kind <kind>", "what the text is (default: prompt)").choices(["prompt", "issue"]))
-    .option("--batch <file>", "check each line of {id, text, kind?} in a file, or - for standard input")
-    .action((text: string | undefined, { kind, batch }: CheckOptions & { batch?: string }, command: Command) => {
-      if (text !== undefined && batch === undefined) return perform((context) => checkOne(context, text, { kind }));
-      if (text === undefined && batch !== undefined) return perform((context) => checkMany(context, batch, { kind }));
+    .option("--batch <file>", "check each line of {id, text, kind?, earlier?} in a file, or - for standard input")
+    .option(
+      "--earlier <text>",
+      "an earlier turn of the user's; repeat it, oldest first",
+      (turn, turns: string[] = []) => [...turns, turn],
+    )
+    .option("--sensitivity <level>", "low, normal, high, or a number from 0 to 1; more asks more")
+    .option("--locate", "for an issue: weigh how sure a search of the repository is")
+    .option("--test <command>", "for an issue: run these tests, to tell flaky from broken")
+    .action((text: string | undefined, { batch, ...options }: CheckOptions & { batch?: string }, command: Command) => {
+      if (text !== undefined && batch === undefined) return perform((context) => checkOne(context, text, options));
+      if (text === undefined && batch !== undefined) return perform((context) => checkMany(context, batch, options));
       return command.error("give either a text or --batch");
     });
 }
@@ -34,11 +42,11 @@ async function checkMany(context: Context, path: string, defaults: CheckOptions)
   const rows = await readBatch(path, signal);
   return withSession(context, async (session) => {
     let exitCode: number = EXIT.done;
-    for (const { id, text, kind = defaults.kind } of rows) {
+    for (const { id, text, kind = defaults.kind, earlier = defaults.earlier } of rows) {
       await letSignalsIn();
       if (signal.aborted) throw new AskfirstError("interrupted", `Stopped before row ${id}.`, "Check the rest again.");
       try {
-        output.json({ id, ...(await session.check(text, { kind })) });
+        output.json({ id, ...(await session.check(text, { ...defaults, kind, earlier })) });
       } catch (error) {
         if (!hasCode(error, "invalid_input", "too_large")) throw error;
         output.json({ id, error: { code: error.code, message: error.message, remedy: error.remedy } });

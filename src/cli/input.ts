@@ -7,12 +7,12 @@ import { decode, decodeText } from "../decode.ts";
 
 const MEGABYTE = 1024 * 1024;
 /** Above the longest request in any encoding, so that the session is the one to state its limit in characters. */
-const MAX_TEXT_MEGABYTES = 1;
+const MAX_TEXT_MEGABYTES = 8;
 
 /** The text itself, or standard input for `-`. */
 export async function readText(argument: string, signal: AbortSignal): Promise<string> {
   if (argument !== "-") return argument;
-  const remedy = "Shorten it: a request holds 100,000 characters. Name files instead of pasting them.";
+  const remedy = "Shorten it. Name files instead of pasting them.";
   return readSource("-", { megabytes: MAX_TEXT_MEGABYTES, remedy }, signal);
 }
 

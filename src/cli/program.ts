@@ -1,5 +1,6 @@
 import { Command, CommanderError } from "commander";
 import { AskfirstError, isInputError, messageOf } from "../core/errors.ts";
+import type { EvalIo } from "../eval/command.ts";
 import { packageVersion } from "../package-root.ts";
 import { addCheckCommand } from "./check-command.ts";
 import type { GlobalOptions, Perform } from "./context.ts";
@@ -45,8 +46,11 @@ export async function runProgram(args: string[], signal: AbortSignal): Promise<n
   addDoctorCommand(program, perform);
 
   try {
-    if (args.includes("eval")) await addEval(program, signal);
+    // These load only when named, so that the other commands start fast.
+    if (args.includes("eval")) (await import("../eval/command.ts")).addEvalCommand(program, streamsWith(signal));
     else program.command("eval").description("run and compare measurements");
+    if (args.includes("train")) (await import("../train/command.ts")).addTrainCommand(program, streamsWith(signal));
+    else program.command("train").description("build the data and the heads that decide when to ask");
     await program.parseAsync(args, { from: "user" });
     return exitCode;
   } catch (error) {
@@ -77,15 +81,13 @@ function createProgram(): Command {
     .exitOverride();
 }
 
-/** Loaded only when named, so that the other commands start fast. */
-async function addEval(program: Command, signal: AbortSignal): Promise<void> {
-  const { addEvalCommand } = await import("../eval/command.ts");
-  addEvalCommand(program, {
-    stdout: (text: string) => process.stdout.write(safeBlock(text)),
-    stderr: (text: string) => process.stderr.write(safeBlock(text)),
+function streamsWith(signal: AbortSignal): EvalIo {
+  return {
+    stdout: (text) => process.stdout.write(safeBlock(text)),
+    stderr: (text) => process.stderr.write(safeBlock(text)),
     env: process.env,
     signal,
-  });
+  };
 }
 
 function failureOf(error: unknown, program: Command): Failure {

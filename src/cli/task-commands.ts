@@ -43,6 +43,7 @@ function addRunCommand(program: Command, perform: Perform): void {
     .option("--test <command>", "a command whose tests fail now and must pass")
     .addOption(onQuestion.choices(["wait", "assume", "fail"]))
     .option("--budget <n>", "the most questions to ask", wholeNumber)
+    .option("--sensitivity <level>", "low, normal, high, or a number from 0 to 1; more asks more")
     .option("--max-lines <n>", "the most lines that the patch may change", wholeNumber)
     .option("--tests-first", "write a failing test first, whatever the config says")
     .option("--no-tests-first", "write no new test")

@@ -5,7 +5,15 @@ import type { Gap, Reading } from "./gap.ts";
 export type Answer =
   { kind: "option"; reading: Reading } | { kind: "text"; text: string } | { kind: "skip" } | { kind: "stopAsking" };
 
-const SKIP = /^(s|skip|you decide|(i )?(don'?t|do not) (know|care))$/;
+const SKIP =
+  /^(s|skip|you decide|(i )?(don'?t|do not) (know|care)|(it'?s )?(up to you|your call)|whatever( you (think|like|want|prefer)( is)?( best)?)?|(it )?(doesn'?t|does not) matter)$/;
+/** Hesitation, assent to a choice, or a wish that it be done well. */
+const SETTLES_NOTHING =
+  /^((hm+|um+|uh+|er+|huh|well|oh|ok(ay)?|k|sure|fine|thanks|thank you|please|maybe|perhaps|idk|dunno|no idea|(i'?m |i am )?(not (really )?sure|unsure)( yet)?|(it|that) depends|good (question|point)|let me (think|check)( about (it|that))?|(sounds|looks) good|go (on|ahead)|continue|proceed|tbd|later|as (appropriate|needed)|(just )?(make it work|do it (properly|right|well)|do the right thing)|the (right|correct|usual|normal|best) (way|one|thing))\b[ ,.!?]*)+$/;
+const NO_WORDS = /^[\s?.!…\p{Extended_Pictographic}]+$/u;
+const COUNTER_QUESTION =
+  /^(what|why|which|how|who|sorry|can you (explain|clarify|repeat))\b(?! about)[^.]*\?$|^what do you mean/;
+const YES_OR_NO = /^(?:(yes|yeah|yep|y)|no|nope|n)( please| thanks)?$/;
 const STOP_ASKING = /^(please )?(just do it|stop asking|no (more )?questions)( please)?$/;
 const NO_QUESTIONS_IN_REQUEST =
   /(^|[.,;:!(\n-]|\b(and|but|please|so))\s*(just do it|no questions|(don['’]?t|do not) ask( me)?( any)?( questions| anything)?)( please)?\s*([.,;:!)\n]|$)/i;
@@ -22,7 +30,14 @@ export function readingLabelled(gap: Gap, label: string): Reading | undefined {
   return gap.readings.find((reading) => simplify(reading.label) === simplify(label));
 }
 
-export function readAnswer(gap: Gap, typed: string): Answer {
+/** Whether a bare "yes" or "no" can answer the question. */
+function isYesOrNoQuestion({ text }: Gap): boolean {
+  const question = text.replace(/“[^”]*”/g, "");
+  return !/\b(or|what|which|how|where|who)\b|^when (?!.*,)/i.test(question);
+}
+
+/** Null for an answer that settles nothing, which leaves the gap open. */
+export function readAnswer(gap: Gap, typed: string): Answer | null {
   const text = typed.trim();
   const choices = `Give a number from 1 to ${gap.readings.length}, your own words, or "s" to let askfirst assume.`;
   if (text === "") throw new AskfirstError("invalid_input", "The answer is empty.", choices);
@@ -39,5 +54,18 @@ export function readAnswer(gap: Gap, typed: string): Answer {
 
   if (SKIP.test(simplify(text))) return { kind: "skip" };
   if (STOP_ASKING.test(simplify(text))) return { kind: "stopAsking" };
-  return { kind: "text", text };
+  return readFreeText(gap, text);
+}
+
+function readFreeText(gap: Gap, text: string): Answer | null {
+  const said = simplify(text);
+  const polar = YES_OR_NO.exec(said);
+  if (polar) {
+    const start = polar[1] ? /^yes\b/i : /^no,/i;
+    const [reading, rival] = gap.readings.filter(({ label }) => start.test(label));
+    if (reading && !rival) return { kind: "option", reading };
+    if (!isYesOrNoQuestion(gap)) return null;
+  }
+  const isEmpty = [SETTLES_NOTHING, COUNTER_QUESTION].some((pattern) => pattern.test(said)) || NO_WORDS.test(text);
+  return isEmpty || said === simplify(gap.text) ? null : { kind: "text", text };
 }

@@ -1,4 +1,4 @@
-import type { Entry, GapType, Question } from "./types.ts";
+import type { Entry, GapType, Question, Verdict } from "./types.ts";
 
 /** One call and its result, as source text in the target's language. */
 export interface Example {
@@ -33,12 +33,21 @@ export interface Gap {
 export interface Findings {
   gaps: Gap[];
   settled: Entry[];
+  /** The chance that a question is due. By default, the best gap's score. */
+  score?: number;
+  /** The same for each type of gap. */
+  types?: Verdict["types"];
 }
 
-/** Gaps from this score up are asked, within the budget. */
+/** Gaps from this score up are asked, within the budget, unless `sensitivity` moves it. */
 export const ASK_THRESHOLD = 0.5;
+const LEAST_THRESHOLD = 0.02;
 /** Unasked gaps from this score up are recorded as assumptions. Weaker matches would only mislead the model. */
 export const ASSUME_THRESHOLD = 0.35;
+
+export function thresholdAt(sensitivity: number | undefined): number {
+  return sensitivity === undefined ? ASK_THRESHOLD : Math.max(LEAST_THRESHOLD, 1 - sensitivity);
+}
 
 export function describeResult(example: Example): string {
   return example.expected === null ? "raises an error" : `returns ${example.expected}`;

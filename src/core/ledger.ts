@@ -25,7 +25,7 @@ export function distinctExamples(examples: Example[]): Example[] {
 }
 
 /** The entry as a sentence that stands alone. */
-export function sentenceOf({ question, value }: Entry): string {
+export function sentenceOf({ question, value }: Pick<Entry, "question" | "value">): string {
   const sentence = /[.!?]$/.test(value) ? value : `${value}.`;
   return question === undefined ? sentence : `${question} ${sentence}`;
 }

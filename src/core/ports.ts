@@ -80,3 +80,10 @@ export interface TestBench {
   run(changes: FileChange[], selection: TestSelection, signal?: AbortSignal): Promise<TestRun>;
   close(): Promise<void>;
 }
+
+/** A language model's own representation of a text, which the model head reads. */
+export interface Encoder {
+  readonly name: string;
+  encode(text: string): Promise<Float32Array>;
+  close(): Promise<void>;
+}

@@ -15,6 +15,7 @@ export interface Request {
 
 export interface TaskOptions {
   budget: number;
+  sensitivity?: number;
   onQuestion: "wait" | "assume" | "fail";
   maxLines: number;
   testsFirst: boolean;

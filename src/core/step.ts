@@ -3,7 +3,7 @@ import type { FileChange } from "./change.ts";
 import { CONTRADICTION_KEY, upholdsExamples } from "./contradiction.ts";
 import { DEPENDENCY_PREFIX } from "./dependency.ts";
 import { AskfirstError } from "./errors.ts";
-import { ASK_THRESHOLD, ASSUME_THRESHOLD, type Example, type Findings, type Gap } from "./gap.ts";
+import { ASSUME_THRESHOLD, type Example, type Findings, type Gap, thresholdAt } from "./gap.ts";
 import { assume, distinctExamples, record } from "./ledger.ts";
 import {
   type FrozenTests,
@@ -112,7 +112,7 @@ function decide(state: TaskState, found: EventOf<"gapsFound">): TaskState {
   const informed = { ...state, ledger, examples, plan: found.plan, ...contested };
 
   const [best] = open;
-  if (best && best.score >= ASK_THRESHOLD && mayAsk(state)) return ask(informed, best, false);
+  if (best && best.score >= thresholdAt(state.options.sensitivity) && mayAsk(state)) return ask(informed, best, false);
 
   const settled = { ...informed, ledger: record(ledger, assume(open.filter((gap) => gap.score >= ASSUME_THRESHOLD))) };
   return found.hasModel ? { ...settled, next: "writeTests" } : finish(settled);

@@ -50,6 +50,8 @@ export interface Verdict {
   question: Question | null;
   gaps: Question[];
   ledger: Entry[];
+  /** For each type of gap, the chance that a question of that type is due. */
+  types?: Partial<Record<GapType, number>>;
 }
 
 /** Whose expected values the deciding tests hold. `repository` means tests that were already there. */

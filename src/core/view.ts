@@ -15,9 +15,18 @@ export function toTask({ id, status, request, pending, ledger, result, error }: 
   };
 }
 
-export function toVerdict({ gaps, settled }: Findings): Verdict {
+const rounded = (chance: number): number => Number(chance.toPrecision(4));
+
+export function toVerdict({ gaps, settled, types = {}, score }: Findings, threshold = ASK_THRESHOLD): Verdict {
   const questions = gaps.map((gap, index) => toQuestion(gap, `q${index + 1}`));
-  const score = gaps[0]?.score ?? 0;
-  const question = score >= ASK_THRESHOLD ? (questions[0] ?? null) : null;
-  return { decision: question ? "ask" : "act", score, question, gaps: questions, ledger: settled };
+  const best = gaps[0]?.score ?? 0;
+  const question = best >= threshold ? (questions[0] ?? null) : null;
+  return {
+    decision: question ? "ask" : "act",
+    score: rounded(score ?? best),
+    question,
+    gaps: questions,
+    ledger: settled,
+    types: Object.fromEntries(Object.entries(types).map(([type, chance]) => [type, rounded(chance)])),
+  };
 }

@@ -54,13 +54,20 @@ export type Register = (typeof REGISTERS)[number];
 export type CatalogueExample = z.infer<typeof exampleSchema>;
 export type CatalogueEntry = z.infer<typeof entrySchema> & { key: string; in: Register };
 
-export interface Catalogue {
-  cues: Cues;
-  /** Parsing all the YAML would take most of a hook's time, so an entry is parsed once its `when` line matches. */
-  index: { key: string; in: Register; when: string; load: () => CatalogueEntry }[];
+/** Parsing all the YAML would take most of a hook's time, so an entry is parsed once it may match. */
+export interface Listing {
+  key: string;
+  in: Register;
+  when: string;
+  load: () => CatalogueEntry;
 }
 
-function indexEntry(source: string, file: string): Catalogue["index"][number] {
+interface Catalogue {
+  cues: Cues;
+  index: Listing[];
+}
+
+function indexEntry(source: string, file: string): Listing {
   const [, key, when] = /^([a-z_]+\.[a-z_.]+):\n {2}when: (.+)/.exec(source) ?? [];
   if (!key || !when) throw new Error(`An entry in catalogue/${file} does not start with its key and \`when\``);
   const register = REGISTERS.find((name) => file.startsWith(name));

@@ -3,85 +3,125 @@ import { ASK_THRESHOLD, ASSUME_THRESHOLD, type Findings, type Gap } from "../cor
 import type { Entry } from "../core/types.ts";
 import { loadCatalogue } from "./catalogue.ts";
 import { toWords } from "./cues.ts";
+import { shippedHead } from "./head/file.ts";
+import { type Head, type Judgement, judge } from "./head/head.ts";
 import type { Language } from "./literal.ts";
-import { answers, findContradiction, speaksTo, statedReading, toGap } from "./match.ts";
-import { asksForBehaviour, guessLanguage, issueWords, type Request, readRequest } from "./request.ts";
+import { answers, findContradiction } from "./match.ts";
+import { type Named, namedGaps } from "./named.ts";
+import { type Observation, type Observed, observe } from "./observe.ts";
+import { fieldOptions, leadOptions, matchOptions } from "./options.ts";
+import { belowThreshold, ration, type Scored, scoreOptions } from "./rank.ts";
+import { guessLanguage, type Request, readRequest } from "./request.ts";
 import { findSignature, type Signature } from "./signature.ts";
+import { mannerOf } from "./small-talk.ts";
+import { AFTER_A_MISS, missedRequest, missGap } from "./turns.ts";
+import { quote } from "./wording.ts";
 
-export interface GapQuery {
-  text: string;
-  kind: "prompt" | "issue";
+export interface GapQuery extends Observed {
   ledger: Entry[];
   /** By default, the one in the text. */
   signature?: Signature;
   /** By default, guessed from the text. */
   language?: Language;
+  /** Gaps are asked from this score up. */
+  threshold?: number;
+}
+
+export interface Assessment {
+  observation: Observation;
+  judgement: Judgement;
 }
 
 /** A longer text is a specification or a full report, which the catalogue has nothing to add to. */
 const MAX_MATCHED_LENGTH = 6000;
-const MAX_GAPS = 5;
-const MIN_SCORE = 0.15;
-/** A second question has to be this strong. */
-const SECOND_QUESTION = 0.7;
-const MAX_SHOWN = 3;
-const JUST_UNDER = 0.01;
+/** Examples are looked for in this much. */
+const MAX_READ_LENGTH = 100_000;
+/** The share of its chance that a text keeps when a rule silences it. */
+const SILENCED = 0.05;
+const NOTHING_NAMED: Named = { gaps: [], settled: [], plain: false };
 
-/** Lowers the scores of all but the best gaps, so that a request gets one question, seldom two, and few assumptions. */
-function ration(gaps: Gap[], { kind, text }: GapQuery): Gap[] {
-  const mayAsk = kind === "issue" || !forbidsQuestions(text);
-  return gaps
-    .toSorted((a, b) => b.score - a.score)
-    .slice(0, MAX_GAPS)
-    .map((gap, rank) => {
-      const asked =
-        mayAsk && gap.score >= ASK_THRESHOLD && (rank === 0 || (rank === 1 && gap.score >= SECOND_QUESTION));
-      // What a reporter saw cannot be assumed.
-      const assumable = kind === "prompt" && rank < MAX_SHOWN;
-      const ceiling = asked ? 1 : (assumable ? ASK_THRESHOLD : ASSUME_THRESHOLD) - JUST_UNDER;
-      return { ...gap, score: Math.round(Math.min(gap.score, ceiling) * 100) / 100 };
-    });
-}
-
-function matchCatalogue(request: Request, { kind, ledger }: GapQuery): Findings & { answered: string[] } {
-  const { cues, index } = loadCatalogue();
-  const gaps: Gap[] = [];
-  const settled: Entry[] = [];
-  const answered: string[] = [];
-  const values = ledger.filter(({ source }) => source !== "assumption");
-  for (const { key, in: register, when, load } of index) {
-    if (register === "specifications" || register === "everyday") continue;
-    if (key.startsWith("issue.") !== (kind === "issue") || !cues.has(when, request.words)) continue;
-    const entry = load();
-    if (cues.has(entry.unless, request.words)) continue;
-    const gap = toGap(entry, request, cues);
-    if (gap.score < MIN_SCORE) continue;
-    const reading = statedReading(entry, gap, request, cues);
-    const sure = gap.score >= ASSUME_THRESHOLD || reading?.example !== undefined;
-    if (reading && sure) settled.push({ key, value: reading.value, source: "request" });
-    if (reading || speaksTo(entry, request.words, cues)) continue;
-    gaps.push(gap);
-    if (values.some((held) => answers(entry, held.key, toWords(held.value.slice(0, MAX_MATCHED_LENGTH)), cues)))
-      answered.push(key);
-  }
-  return { gaps, settled, answered };
+export function assess(query: Observed, head: Head = shippedHead("instant")): Assessment {
+  const observation = observe(query);
+  return { observation, judgement: judge(head, observation) };
 }
 
 /** The instant depth: what a request leaves open, found without a model. */
-export function findGaps(query: GapQuery): Findings {
-  const { text, kind, ledger } = query;
-  const request = readRequest(text, query.signature ?? findSignature(text), query.language ?? guessLanguage(text));
-  const matchable = text.length <= MAX_MATCHED_LENGTH && (kind === "issue" || asksForBehaviour(text));
-  const found = matchable
-    ? matchCatalogue(kind === "issue" ? { ...request, words: issueWords(text) } : request, query)
-    : { gaps: [], settled: [], answered: [] };
+export function findGaps(query: GapQuery, head?: Head): Findings {
+  return gapsOf(query, assess(query, head));
+}
+
+function requestOf(query: GapQuery): Request {
+  const text = query.text.slice(0, MAX_READ_LENGTH);
+  if (query.kind === "issue") return readRequest(text, null, "python");
+  return readRequest(text, query.signature ?? findSignature(text), query.language ?? guessLanguage(text));
+}
+
+/** The open gaps of an assessed text, best first. Those of a `plain` request owe nothing to the head. */
+export function gapsOf(query: GapQuery, { observation, judgement }: Assessment): Findings & { plain: boolean } {
+  const { kind, ledger, threshold = ASK_THRESHOLD } = query;
+  const request = requestOf(query);
+  const isRequest = kind === "prompt" && !observation.silent && !Object.values(mannerOf(request.text)).includes(true);
+  const named = isRequest && request.text.length <= MAX_MATCHED_LENGTH ? namedGaps(request) : NOTHING_NAMED;
+  const ask = judgement.ask * (observation.silent ? SILENCED : 1);
+  // What a plain request leaves open is known from its entries, so the head's guesses are only listed.
+  const guessed = named.plain ? belowThreshold(ask, threshold) : ask;
+  const learnt = scoreOptions(optionsOf(observation, judgement, request), guessed, threshold);
   // An issue gives a call two results on purpose: the actual and the expected.
-  const contradiction = kind === "prompt" ? findContradiction(request) : undefined;
-  const recorded = new Set(ledger.map(({ key }) => key));
-  // Rationed before the ledger is applied, so that an answer does not promote the next gap to a question.
-  const gaps = ration(contradiction ? [contradiction, ...found.gaps] : found.gaps, query);
-  return {
-    gaps: gaps.filter(({ key }) => !recorded.has(key) && !found.answered.includes(key)),
-    settled: found.settled.filter(({ key }) => !recorded.has(key)),
+  const certain = kind === "prompt" ? [findContradiction(request) ?? [], afterMiss(query, learnt) ?? []].flat() : [];
+  const found = distinct([...certain, ...(named.plain ? [...named.gaps, ...learnt] : [...learnt, ...named.gaps])]);
+
+  const allowance = {
+    threshold,
+    mayAsk: kind === "issue" || !forbidsQuestions(request.text),
+    mayAssume: kind === "prompt",
   };
+  // Rationed before the ledger is applied, so that an answer does not promote the next gap to a question.
+  const all = ration(
+    found.filter(({ key }) => !named.settled.some((entry) => entry.key === key)),
+    allowance,
+  );
+  const gaps = all.filter((gap) => !isAnswered(gap, ledger));
+  const best = gaps[0]?.score ?? 0;
+  const score =
+    best >= threshold || gaps[0] !== all[0] ? best : Math.max(named.plain ? best : 0, belowThreshold(ask, threshold));
+  const types = Object.fromEntries(Object.entries(judgement.types).map(([type, chance]) => [type, chance * score]));
+  return {
+    gaps,
+    score,
+    types,
+    plain: named.plain,
+    settled: named.settled.filter(({ key }) => !ledger.some((entry) => entry.key === key)),
+  };
+}
+
+function optionsOf(
+  { form, leads, silent }: Observation,
+  judgement: Judgement,
+  request: Request,
+): ReturnType<typeof leadOptions> {
+  if (silent) return [];
+  if (form === "issue") return fieldOptions(judgement, request);
+  return form === "everyday" ? matchOptions(judgement, request) : leadOptions(judgement, leads);
+}
+
+function distinct(gaps: Scored[]): Scored[] {
+  return gaps.filter((gap, index) => gaps.findIndex(({ key }) => key === gap.key) === index);
+}
+
+/** After a miss, a gap that would have been assumed is asked. Without one, the question is what went wrong. */
+function afterMiss({ text, earlier = [] }: GapQuery, learnt: Scored[]): Gap | undefined {
+  const missed = missedRequest(text, earlier);
+  if (missed === undefined) return undefined;
+  const [likely] = missed === text ? learnt : findGaps({ text: missed, kind: "prompt", ledger: [] }).gaps;
+  return likely && likely.score >= ASSUME_THRESHOLD
+    ? { ...likely, score: Math.max(likely.score, AFTER_A_MISS) }
+    : missGap(quote(missed));
+}
+
+function isAnswered(gap: Gap, ledger: Entry[]): boolean {
+  if (ledger.some(({ key }) => key === gap.key)) return true;
+  const said = ledger.filter(({ source }) => source !== "assumption");
+  const { cues, index } = loadCatalogue();
+  const entry = said.length > 0 ? index.find(({ key }) => key === gap.key)?.load() : undefined;
+  return said.some(({ key, value }) => entry && answers(entry, key, toWords(value.slice(0, MAX_MATCHED_LENGTH)), cues));
 }

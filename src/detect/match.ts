@@ -1,16 +1,19 @@
 import { describeResult, type Gap, type Reading } from "../core/gap.ts";
 import type { CatalogueEntry } from "./catalogue.ts";
-import { type Cues, toWords } from "./cues.ts";
+import type { Cues } from "./cues.ts";
 import { examplesFor, unknownWords } from "./example-call.ts";
 import { groupByCall, toExample } from "./examples.ts";
 import type { Literal } from "./literal-parser.ts";
 import type { Request } from "./request.ts";
-import { worthOf } from "./stakes.ts";
+import { questionFor } from "./wording.ts";
 
 const JAVASCRIPT_WORDS = new Map(Object.entries({ None: "null", True: "true", False: "false", raises: "throws" }));
 
 /** Leaves the strongest entry below the score from which gaps are assumed. */
-const WEAK = 0.38;
+export const WEAK = 0.38;
+
+/** A request this short is the operation and little else. */
+const BARE_WORDS = 10;
 
 const TRAITS: Record<NonNullable<CatalogueEntry["trait"]>, (literal: Literal) => boolean> = {
   empty: (literal) => ("items" in literal ? literal.items.length === 0 : "value" in literal && literal.value === ""),
@@ -20,8 +23,8 @@ const TRAITS: Record<NonNullable<CatalogueEntry["trait"]>, (literal: Literal) =>
     "items" in literal && new Set(literal.items.map((item) => JSON.stringify(item))).size < literal.items.length,
 };
 
-/** An entry's score holds for a short request whose function is named for it. Other requests get a share of it. */
-function weight(entry: CatalogueEntry, request: Request, cues: Cues): number {
+/** The share of an entry's worth that holds for this request: all of it for a short one whose function is named for it. */
+export function plainness(entry: CatalogueEntry, request: Request, cues: Cues): number {
   const extra = new Set(unknownWords(entry, request, request.prose, cues)).size;
   const { trait } = entry;
   const { examples } = request;
@@ -29,25 +32,15 @@ function weight(entry: CatalogueEntry, request: Request, cues: Cues): number {
     const untouched = trait && !examples.some(({ args }) => args.some(({ value }) => TRAITS[trait](value)));
     if (!untouched || examples.length > 1 || extra > 8) return WEAK;
   }
-  if (entry.in === "everyday" && !request.signature) return extra > 16 ? WEAK : 1;
   // What a written function's name leaves open, its code has settled.
   if (extra > 12 || (request.exists && cues.find(entry.when, request.prose) === undefined)) return WEAK;
   if (cues.find(entry.when, request.name) !== undefined) return 1 - Math.max(0, extra - 5) * 0.04;
   if (extra > 5) return WEAK;
   if (request.signature) return 0.88;
-  return cues.has("$function", request.prose) ? 0.95 : WEAK;
+  return cues.has("$function", request.prose) || request.prose.split(" ").length <= BARE_WORDS ? 0.95 : WEAK;
 }
 
-function phrase(template: string, entry: CatalogueEntry, request: Request, cues: Cues): string {
-  const first = toWords(request.signature?.params[0] ?? "");
-  return template
-    .replaceAll("{name}", () => request.signature?.name ?? "it")
-    .replaceAll("{items}", /^[a-z ]{3,30}[^su]s$/.test(first) ? first : "items")
-    .replaceAll("{people}", () => (cues.find("$people", request.words) ?? "").replace(/(?<!s|people)$/, "s"))
-    .replaceAll("{cue}", () => cues.find(entry.when, request.words) ?? "");
-}
-
-export function toGap(entry: CatalogueEntry, request: Request, cues: Cues): Gap {
+export function toGap(entry: CatalogueEntry, request: Request, cues: Cues): Omit<Gap, "score"> {
   const examples = examplesFor(entry, request, cues);
   const readings = entry.readings.map(([label, value], index): Reading => {
     const spell = (text: string): string =>
@@ -55,8 +48,7 @@ export function toGap(entry: CatalogueEntry, request: Request, cues: Cues): Gap 
     const example = examples[index];
     return { label: spell(label), value: spell(value), ...(example && { example }) };
   });
-  const score = worthOf(entry) * (entry.in === "issues" ? 1 : weight(entry, request, cues));
-  return { key: entry.key, type: entry.type, text: phrase(entry.ask, entry, request, cues), readings, score };
+  return { key: entry.key, type: entry.type, text: questionFor(entry, request, cues), readings };
 }
 
 /** Whether the words touch the entry's matter at all. */
@@ -72,7 +64,12 @@ export function answers(entry: CatalogueEntry, key: string, words: string, cues:
 }
 
 /** The one reading that the request's words or examples state beyond doubt. */
-export function statedReading(entry: CatalogueEntry, gap: Gap, request: Request, cues: Cues): Reading | undefined {
+export function statedReading(
+  entry: CatalogueEntry,
+  gap: Pick<Gap, "readings">,
+  request: Request,
+  cues: Cues,
+): Reading | undefined {
   const given = request.examples.map((stated) => toExample(stated, request.signature?.name ?? "", request.language));
   const shown = gap.readings.filter(({ example }) =>
     given.some((other) => example && other?.call === example.call && other.expected === example.expected),

@@ -1,3 +1,4 @@
+import type { Parts } from "../app/surroundings.ts";
 import { createSession } from "../app/session.ts";
 import type { Model } from "../core/ports.ts";
 import { converse, type User } from "./conversation.ts";
@@ -9,16 +10,16 @@ import { withScratchRepo } from "./scratch-repo.ts";
 /** The patch is applied and scored whatever its status. */
 export function attemptWithAskfirst(
   { files, hiddenTests }: Exercise,
-  { request, user }: { request: string; user: User | null },
+  { request, user, parts }: { request: string; user: User | null; parts?: Parts },
   model: Model,
   confinement: Confinement,
 ): Promise<Attempt> {
   return withScratchRepo(files, async ({ root, home }) => {
     const started = performance.now();
-    const session = await createSession({ repo: root, user: "eval", ...confinement }, { model, home });
+    const session = await createSession({ repo: root, user: "eval", ...confinement }, { ...parts, model, home });
     try {
-      const { task, questions, userMilliseconds } = await converse(session, request, user);
-      const common = { milliseconds: performance.now() - started - userMilliseconds, questions, ledger: task.ledger };
+      const { task, userMilliseconds, ...asked } = await converse(session, request, user);
+      const common = { milliseconds: performance.now() - started - userMilliseconds, ...asked, ledger: task.ledger };
       if (!task.patch?.diff) return { passed: false, status: "none", reason: task.error?.message, ...common };
       const { status, valuesFrom, reason, diff } = task.patch;
       await session.apply(task.id, { force: true });

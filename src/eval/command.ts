@@ -1,7 +1,9 @@
 import { type Command, Option } from "commander";
 import { AskfirstError } from "../core/errors.ts";
 import type { EvalIo, EvalOptions, Report } from "./options.ts";
-import { VARIANTS } from "./options.ts";
+import { PARTS, VARIANTS } from "./options.ts";
+
+export type { EvalIo };
 
 const MAX_NUMBER = 1_000_000_000;
 const OUT = "folder for each arm's rows and the summary (default: in the cache folder)";
@@ -26,20 +28,33 @@ function withRunnerOptions(command: Command, arms: string): Command {
     .option("--no-cache", "call the model again even where its reply is cached");
 }
 
+function withHeadOptions(command: Command): Command {
+  return command
+    .option("--folds <count>", "how many folds the heads are trained by", wholeNumber("--folds", 2), 5)
+    .option("--encoder [name]", "also use a model head (default: on the encoder that the shipped one reads)");
+}
+
+function partOption(): Option {
+  return new Option("--part <name>", "which problems to report on").choices(PARTS).default("held-out");
+}
+
 export function addEvalCommand(program: Command, io: EvalIo): void {
   const evaluate = program.command("eval").description("measure askfirst beside the same model without it");
   const print = (command: Command, { json, table }: Report): void =>
     io.stdout(`${command.optsWithGlobals<EvalOptions>().json ? JSON.stringify(json) : table}\n`);
 
-  withRunnerOptions(evaluate.command("humanevalcomm"), "plain,askfirst")
+  withHeadOptions(withRunnerOptions(evaluate.command("humanevalcomm"), "plain,askfirst"))
     .description("pass rates on HumanEvalComm problems, by their hidden tests")
     .argument("<file>", "the problems, as JSON lines")
     .option("--n <count>", "how many problems", wholeNumber("--n", 1), 30)
     .option("--seed <number>", "decides the order of the problems", wholeNumber("--seed", 0), 0)
     .option("--skip <count>", "leave out this many problems first", wholeNumber("--skip", 0), 0)
     .addOption(new Option("--variant <name>", "which wording of each problem").choices(VARIANTS).default("original"))
+    .option("--ask", "let askfirst ask a simulated user, who knows the original")
+    .option("--answerer <model>", "a model that plays that user (default: rules)")
+    .option("--benchmarks <dir>", "train the heads on this folder, by folds, so that none has seen its problem")
     .action(async (file: string, _options: unknown, command: Command) => {
-      const { evaluateHumanEvalComm } = await import("./humanevalcomm.ts");
+      const { evaluateHumanEvalComm } = await import("./humanevalcomm/humanevalcomm.ts");
       print(command, await evaluateHumanEvalComm(file, command.optsWithGlobals(), io));
     });
 
@@ -49,6 +64,40 @@ export function addEvalCommand(program: Command, io: EvalIo): void {
     .action(async (file: string | undefined, _options: unknown, command: Command) => {
       const { evaluateEveryday } = await import("./everyday.ts");
       print(command, await evaluateEveryday(file, command.optsWithGlobals(), io));
+    });
+
+  withHeadOptions(
+    withRunnerOptions(evaluate.command("questions"), "never,fixed,instant,encoder,invited and the -forced arms"),
+  )
+    .description("whether the questions are the key ones of ClarifyCodeBench tasks, beside trivial policies")
+    .argument("<dir>", "the folder of benchmarks")
+    .option("--n <count>", "how many tasks", wholeNumber("--n", 1), 60)
+    .option("--seed <number>", "decides the tasks", wholeNumber("--seed", 0), 0)
+    .addOption(partOption())
+    .option("--judge <model>", "a model that compares questions (default: word vectors)")
+    .option("--answerer <model>", "a model that plays the user (default: the answers on record)")
+    .action(async (dir: string, _options: unknown, command: Command) => {
+      const { evaluateQuestions } = await import("./questions/questions.ts");
+      print(command, await evaluateQuestions(dir, command.optsWithGlobals(), io));
+    });
+
+  withHeadOptions(evaluate.command("detect"))
+    .description("how well askfirst tells which texts deserve a question, by folds, beside trivial policies")
+    .argument("<dir>", "the folder of benchmarks")
+    .option("--sets <names>", "only these of issues,functions,statements,pairs,real", commaList)
+    .addOption(partOption())
+    .option("--located <file>", "also train on the askfirst rows of `eval locate`")
+    .option(
+      "--invited <count>",
+      "with --model: rows of each set that it is invited to ask about",
+      wholeNumber("--invited", 2),
+      20,
+    )
+    .option("--out <dir>", OUT)
+    .option("--no-cache", "call the model again even where its reply is cached")
+    .action(async (dir: string, _options: unknown, command: Command) => {
+      const { evaluateDetect } = await import("./detect/detect.ts");
+      print(command, await evaluateDetect(dir, command.optsWithGlobals(), io));
     });
 
   evaluate

@@ -28,13 +28,16 @@ interface Conversation {
   task: Task;
   questions: Exchange[];
   userMilliseconds: number;
+  firstQuestionMilliseconds?: number;
 }
 
 /** Runs a request to its end. Without a user, askfirst assumes. */
 export async function converse(session: Session, request: string, user: User | null): Promise<Conversation> {
   const questions: Exchange[] = [];
   let userMilliseconds = 0;
+  const started = performance.now();
   let task = await session.run(request, { onQuestion: user ? "wait" : "assume" });
+  const first = task.question && { firstQuestionMilliseconds: Math.round(performance.now() - started) };
   while (user && task.state === "waiting" && task.question) {
     const { question } = task;
     const asked = performance.now();
@@ -45,5 +48,5 @@ export async function converse(session: Session, request: string, user: User | n
   }
   const stopper = RUN_STOPPERS.find((code) => code === task.error?.code);
   if (stopper && task.error) throw new AskfirstError(stopper, task.error.message, task.error.remedy);
-  return { task, questions, userMilliseconds };
+  return { task, questions, userMilliseconds, ...first };
 }

@@ -4,17 +4,27 @@ import type { Model } from "../core/ports.ts";
 import type { Progress } from "../core/types.ts";
 import type { EvalIo, ModelOptions } from "./options.ts";
 
-export async function withModel<Result>(
-  { repo, model: name, endpoint }: ModelOptions,
-  { signal, stderr }: EvalIo,
-  use: (model: Model) => Promise<Result>,
-): Promise<Result> {
+/** Prints each message once. */
+export function progressLines({ stderr }: EvalIo): (progress: Progress) => void {
   let shown = "";
-  const onProgress = ({ message }: Progress): void => {
+  return ({ message }) => {
     if (message !== shown) stderr(`${message}\n`);
     shown = message;
   };
-  const model = await openConfiguredModel({ repo, model: name, endpoint, signal, onProgress });
+}
+
+export async function withModel<Result>(
+  { repo, model: name, endpoint }: ModelOptions,
+  io: EvalIo,
+  use: (model: Model) => Promise<Result>,
+): Promise<Result> {
+  const model = await openConfiguredModel({
+    repo,
+    model: name,
+    endpoint,
+    signal: io.signal,
+    onProgress: progressLines(io),
+  });
   if (!model) throw new AskfirstError("invalid_input", "A measurement needs a model.", "Name one with --model.");
   try {
     return await use(model);

@@ -3,6 +3,10 @@ import type { SessionOptions } from "../app/api.ts";
 /** HumanEvalComm's wordings: ambiguous (a), inconsistent (c), incomplete (p), and their combinations. */
 export const VARIANTS = ["original", "1a", "1c", "1p", "2ac", "2ap", "2cp", "3acp"] as const;
 
+/** The problems that rules and settings were chosen on, and the rest. */
+export const PARTS = ["held-out", "tuning", "all"] as const;
+export type SplitPart = (typeof PARTS)[number];
+
 export interface EvalIo {
   stdout: (text: string) => void;
   stderr: (text: string) => void;

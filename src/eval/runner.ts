@@ -19,6 +19,9 @@ export interface Attempt extends Score {
   valuesFrom?: Patch["valuesFrom"];
   reason?: string;
   questions?: Exchange[];
+  firstQuestionMilliseconds?: number;
+  /** Whether a question named what had been changed in the problem. */
+  goodQuestion?: boolean;
   ledger?: Entry[];
   diff?: string;
   /** The packages that the code imports, and those that the model was kept from importing. */

@@ -4,7 +4,7 @@ import { type EverydayTask, moduleOf, solvedFiles } from "./everyday-tasks.ts";
 import { type Confinement, PYTHON_SAME, pythonModule, runModule } from "./hidden-tests.ts";
 import { withScratchRepo } from "./scratch-repo.ts";
 
-const SKIP = "skip";
+export const SKIP = "skip";
 const RAISES = "raises an error";
 const NEGATION = /\b(no|not|never|without|non)\b|n['’]t\b/i;
 
@@ -49,16 +49,22 @@ export function mentions(text: string, phrases: string[]): boolean {
   return phrases.some((phrase) => padded.includes(` ${wordsOf(phrase)}${phrase.endsWith("*") ? "" : " "}`));
 }
 
+/** The code that the user has in mind. */
+interface Solution {
+  files: Record<string, string>;
+  module: string;
+}
+
 /** What the intended solution does with the witness, and which options say so. Null if the call makes no sense. */
 async function tryWitness(
-  task: EverydayTask,
+  { files, module }: Solution,
   { witness, options }: Question,
   confinement: Confinement,
 ): Promise<z.infer<typeof findingSchema>> {
   if (!witness) return null;
   const results = options.map(({ result }) => result ?? "");
-  const probe = pythonModule({ module: moduleOf(task.file), call: witness.input, results, raises: RAISES }, PROBE);
-  const run = await withScratchRepo(solvedFiles(task, task.intended), ({ root }) =>
+  const probe = pythonModule({ module, call: witness.input, results, raises: RAISES }, PROBE);
+  const run = await withScratchRepo(files, ({ root }) =>
     runModule(root, probe, confinement),
   );
   const hex = /<([0-9a-f]+)>/.exec(run.cases[0]?.message ?? "")?.[1];
@@ -74,17 +80,22 @@ function optionByLabel({ intended, rivals }: EverydayTask, { options }: Question
   return another === undefined ? (number ?? null) : null;
 }
 
+/** The option that gives the solution's result for the witness, or else that result. */
+export async function answerByWitness(solution: Solution, question: Question, confinement: Confinement): Promise<string | null> {
+  const finding = await tryWitness(solution, question, confinement);
+  const [option, another] = finding?.options ?? [];
+  return option !== undefined && another === undefined ? String(option + 1) : (finding?.result ?? null);
+}
+
 /** Answers what was asked and nothing more. */
 export async function simulatedAnswer(
   task: EverydayTask,
   question: Question,
   confinement: Confinement,
 ): Promise<string> {
-  const finding = await tryWitness(task, question, confinement);
-  if (finding) {
-    const [option, another] = finding.options;
-    return option !== undefined && another === undefined ? String(option + 1) : finding.result;
-  }
+  const solution = { files: solvedFiles(task, task.intended), module: moduleOf(task.file) };
+  const shown = await answerByWitness(solution, question, confinement);
+  if (shown !== null) return shown;
   const wording = [question.text, ...question.options.map(({ label }) => label)];
   // A dispute is about its one input, even where its words touch the task's gap.
   if (question.key.startsWith("test.") || !wording.some((text) => mentions(text, task.topics))) return SKIP;

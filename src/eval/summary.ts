@@ -15,7 +15,16 @@ interface PatchSummary {
   verified: Record<string, { patches: number; wrong: number }>;
 }
 
+interface Asking {
+  communication: Rate;
+  goodQuestion: Rate;
+  ecc: number;
+  /** The mean, over the tasks that got one. Cached replies shorten it. */
+  firstQuestionSeconds: number;
+}
+
 interface Summary extends Partial<PatchSummary> {
+  asking?: Asking;
   arms: Record<string, ArmSummary>;
   /** askfirst, as `a`, against each other arm. */
   mcnemar: Record<string, McNemar>;
@@ -48,7 +57,22 @@ function summarisePatches(rows: Row[]): PatchSummary {
   return summary;
 }
 
-function render({ arms, mcnemar: tests, statuses, verified }: Summary): string {
+function summariseAsking(rows: Row[]): Asking {
+  const counts = rows.map(({ questions = [] }) => questions.length);
+  return {
+    communication: rateOf(counts.map((count) => count > 0)),
+    goodQuestion: rateOf(rows.map(({ goodQuestion }) => goodQuestion === true)),
+    ecc: mean(counts),
+    firstQuestionSeconds: mean(rows.flatMap(({ firstQuestionMilliseconds }) => firstQuestionMilliseconds ?? [])) / 1000,
+  };
+}
+
+function describeAsking({ communication, goodQuestion, ecc, firstQuestionSeconds }: Asking): string {
+  const wait = communication.passed === 0 ? "" : ` The first came after ${firstQuestionSeconds.toFixed(1)} s.`;
+  return `askfirst asked on ${communication.passed} tasks, and a good question on ${goodQuestion.passed}: ${ecc.toFixed(2)} questions a task.${wait}`;
+}
+
+function render({ asking, arms, mcnemar: tests, statuses, verified }: Summary): string {
   const counts = (headings: string[], groups: Record<string, Record<string, number>> | undefined): string =>
     groups
       ? renderTable([
@@ -64,6 +88,7 @@ function render({ arms, mcnemar: tests, statuses, verified }: Summary): string {
     Object.entries(tests)
       .map(([other, test]) => describeMcNemar("askfirst", other, test))
       .join("\n"),
+    asking && describeAsking(asking),
     counts(["patch status", "patches", "passed"], statuses),
     counts(["verified with values from", "patches", "wrong"], verified),
   ]
@@ -74,6 +99,7 @@ function render({ arms, mcnemar: tests, statuses, verified }: Summary): string {
 export function summarise(rows: Map<string, Row[]>): Report<Summary> {
   const own = rows.get("askfirst");
   const json: Summary = { arms: {}, mcnemar: {}, ...(own && summarisePatches(own)) };
+  if (own?.some(({ goodQuestion }) => goodQuestion !== undefined)) json.asking = summariseAsking(own);
   for (const [name, armRows] of rows) {
     json.arms[name] = summariseArm(armRows);
     if (own && armRows !== own) json.mcnemar[name] = mcnemar(outcomesOf(own), outcomesOf(armRows));

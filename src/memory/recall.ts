@@ -4,9 +4,10 @@ import type { Entry, GapType, Memory } from "../core/types.ts";
 
 /** The answer to one of these is about one request, and would be wrong for the next. */
 const ONE_OFF: GapType[] = ["target", "scope", "contradiction", "dependency"];
+const ONE_OFF_KEY = /^(?:test|attempt|wording|either|rubric)\./;
 
 export function isMemorable({ type, key }: Gap): boolean {
-  return !ONE_OFF.includes(type) && !key.startsWith("test.");
+  return !ONE_OFF.includes(type) && !ONE_OFF_KEY.test(key);
 }
 
 /** The open gaps that the user has answered for good. A remembered option brings its example for this request. */

@@ -1,11 +1,8 @@
-import { availableParallelism, totalmem } from "node:os";
+import { totalmem } from "node:os";
 import {
   type GbnfJsonSchema,
-  getLlama,
-  type Llama,
   type LlamaContextSequence,
   LlamaGrammarEvaluationState,
-  LlamaLogLevel,
   type Token,
   type TokenBias,
 } from "node-llama-cpp";
@@ -15,6 +12,7 @@ import { chatEncoder } from "./chat-template.ts";
 import type { Weights } from "./gguf.ts";
 import { stopIfAborted } from "./interrupt.ts";
 import { grammarSchema, JSON_REPLY } from "./json-reply.ts";
+import { sharedLlama, usableThreads } from "./llama.ts";
 import { ImportMask } from "./masking.ts";
 import { continuation } from "./prefill.ts";
 import { threadAdviser } from "./threads.ts";
@@ -29,8 +27,6 @@ export interface Engine {
 const LEAST_REPLY_TOKENS = 32;
 /** The prompt is read in batches, and an abort is noticed between them. */
 const BATCH_TOKENS = { cpu: 128, gpu: 512 };
-
-let sharedLlama: Promise<Llama> | undefined;
 
 export async function loadEngine(name: string, weights: Weights, contextSize: number): Promise<Engine> {
   const sequence = await loadSequence(name, weights, contextSize);
@@ -98,8 +94,7 @@ async function loadSequence(
 ): Promise<LlamaContextSequence> {
   let unload: (() => Promise<void>) | undefined;
   try {
-    sharedLlama ??= getLlama({ build: "never", logLevel: LlamaLogLevel.disabled, progressLogs: false });
-    const llama = await sharedLlama;
+    const llama = await sharedLlama();
     const model = await llama.loadModel({
       modelPath,
       // On a CPU the weights are repacked, and a mapped file would stay in memory beside the copy.
@@ -108,8 +103,7 @@ async function loadSequence(
       defaultContextFlashAttention: true,
     });
     unload = () => model.dispose();
-    // The library's default is at least four threads, which fight over two cores.
-    llama.maxThreads = Math.max(1, Math.min(llama.cpuMathCores, availableParallelism()));
+    llama.maxThreads = usableThreads(llama);
     const context = await model.createContext({
       contextSize,
       batchSize: Math.min(contextSize, BATCH_TOKENS[llama.gpu ? "gpu" : "cpu"]),

@@ -19,7 +19,8 @@ export interface LocalSource {
 
 export function hubSource(hub: HubName, settings: ModelSettings): LocalSource {
   const name = formatHubName(hub);
-  const folder = join(modelsDir(settings.cacheDir), name.toLowerCase().replace(/[/:]/g, "+"));
+  const stored = `${name.toLowerCase().replace(/[/:]/g, "+")}${hub.asEncoder ? "+encoder" : ""}`;
+  const folder = join(modelsDir(settings.cacheDir), stored);
   return {
     name,
     firstUse: `downloaded into ${folder}`,

@@ -8,6 +8,8 @@ export interface HubName {
   repo: string;
   /** In upper case. */
   quant?: string;
+  /** Only its representation of a text is wanted, so an import may leave out its upper layers. */
+  asEncoder?: boolean;
 }
 
 export interface HostedName {

@@ -1,7 +1,7 @@
-import type { Detect } from "../detect/depths.ts";
 import type { Example, Findings, Gap } from "../core/gap.ts";
 import type { Plan } from "../core/state.ts";
 import { mayAsk } from "../core/step.ts";
+import type { Detect } from "../detect/depths.ts";
 import { findExamples } from "../detect/examples.ts";
 import { findGaps } from "../detect/gaps.ts";
 import { findSignature } from "../detect/signature.ts";
@@ -117,5 +117,7 @@ async function readRequest(
 
 function stubSource({ path, signature }: Target, doc: string): string {
   if (doc.trim() === "") return "";
-  return languageOf(path) === "python" ? `def ${signature}:\n    """${doc}\n    """` : `/** ${doc} */\nfunction ${signature} {}`;
+  return languageOf(path) === "python"
+    ? `def ${signature}:\n    """${doc}\n    """`
+    : `/** ${doc} */\nfunction ${signature} {}`;
 }

@@ -16,6 +16,7 @@ const request = z.object({
 
 const options = z.object({
   budget: z.number(),
+  sensitivity: z.number().optional(),
   onQuestion: z.enum(["wait", "assume", "fail"]),
   maxLines: z.number(),
   testsFirst: z.boolean(),

@@ -3,6 +3,7 @@ import { loadConfig } from "../../app/config.ts";
 import { gatewayTo } from "../../app/gateway.ts";
 import { guardPolicyOf } from "../../app/guard-policy.ts";
 import { openTester } from "../../app/tester.ts";
+import { unlogged } from "../../app/trail.ts";
 import { AskfirstError, hasCode } from "../../core/errors.ts";
 import type { Model, Prompt } from "../../core/ports.ts";
 import { newTask } from "../../core/step.ts";
@@ -90,7 +91,7 @@ function guarded(task: PackageTask, model: Model, confinement: Confinement): Pro
     const started = performance.now();
     const { sandbox, signal } = confinement;
     const config = await loadConfig({ flags: { sandbox }, env: {}, repoRoot: null, home });
-    const trail = { log: (): Promise<void> => Promise.resolve(), mask: (text: string): string => text, signal };
+    const trail = unlogged((text) => text, signal);
     const [workspace, tester] = [await openWorkspace(root), openTester(root, config, trail)];
     const options = {
       budget: 0,

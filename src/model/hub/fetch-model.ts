@@ -88,7 +88,8 @@ async function fetchSafetensors(repo: HubRepo, name: HubName, folder: string, jo
   const shards = await Promise.all((await shardNames(source)).map((shard) => repo.require(shard)));
   await downloadAll(repo, shards, source, job);
   const target = join(folder, "model.gguf");
-  await importSafetensors({ source, target, name: name.repo, quant, signal: job.signal, onProgress: job.onProgress });
+  const { signal, onProgress } = job;
+  await importSafetensors({ source, target, name: name.repo, quant, asEncoder: name.asEncoder, signal, onProgress });
   await rm(source, { recursive: true });
   return target;
 }

@@ -16,6 +16,7 @@ interface Import {
   target: string;
   name: string;
   quant?: Quant;
+  asEncoder?: boolean;
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
 }
@@ -27,6 +28,8 @@ interface PlannedTensor extends TensorLayout {
 
 /** Below this, four bits cost a model too much of what it knows. */
 const FOUR_BIT_PARAMETERS = 1e9;
+/** An encoder keeps this share of the layers. Those above it turn from the text's meaning to its next token. */
+const ENCODER_DEPTH = 5 / 8;
 const PIECE_VALUES = 1 << 19;
 const GGUF_NAMES = new Map([
   ["model.embed_tokens", "token_embd"],
@@ -50,12 +53,16 @@ export function parseQuant(quant: string | undefined): Quant | undefined {
 
 /** Converts a piece at a time, so memory does not grow with the model. */
 export async function importSafetensors(job: Import): Promise<void> {
-  const config = await readLlamaConfig(job.source, job.name);
+  const whole = await readLlamaConfig(job.source, job.name);
+  const layers = Math.ceil(whole.num_hidden_layers * (job.asEncoder ? ENCODER_DEPTH : 1));
+  const config = { ...whole, num_hidden_layers: layers };
   const tokenizer = await readTokenizer(job.source, config, job.name);
   const stored = (await listTensors(job.source)).filter(({ name }) => !name.endsWith(".rotary_emb.inv_freq"));
   const parameters = stored.reduce((sum, { shape }) => sum + valueCount(shape), 0);
   const quant = job.quant ?? (parameters >= FOUR_BIT_PARAMETERS ? "Q4_0" : "Q8_0");
-  const tensors = stored.map((tensor) => plan(tensor, quant, job.name));
+  const tensors = stored
+    .filter(({ name }) => !job.asEncoder || Number(/^model\.layers\.(\d+)/.exec(name)?.[1] ?? 0) < layers)
+    .map((tensor) => plan(tensor, quant, job.name));
   const divisors = ropeDivisors(config);
   if (divisors) {
     tensors.push({

@@ -7,6 +7,7 @@ import { type Definition, languageOf, outlineOf, type Statement } from "../../re
 import { definitionOf, TARGET_KEY, type Target } from "../../repo/target.ts";
 import type { Job } from "../job.ts";
 import type { Source } from "../sources.ts";
+import { ABOUT_WORDING, amendStub } from "./amend.ts";
 
 /** A small model reads 50 tokens a second on two cores, and loses the thread in long prompts. */
 const MAX_CONTEXT_CHARACTERS = 900;
@@ -49,17 +50,22 @@ export async function briefOf({ state, workspace }: Job, target: Target): Promis
   const entries = state.ledger.filter(({ key }) => key !== TARGET_KEY);
   const context = await contextOf(target.path, text, wordsOf(`${state.request.text} ${current}`), name);
   const lead = leadOf(existing, language, text);
+  const restating = entries.filter(
+    ({ key, value, source }) => ABOUT_WORDING.test(key) && source !== "assumption" && standsAlone(value),
+  );
+  const stub = restating.reduce((amended, { value }) => amendStub(amended, sentenceOf({ value })), { text, existing });
+  // What an amended docstring says is not said again.
+  const decided = entries.filter((entry) => !restating.includes(entry) || stub.text === text);
   return {
+    ...stub,
     target,
     name,
     language,
     tag: /\.[cm]?tsx?$/i.test(target.path) ? "typescript" : language,
     before: await workspace.read(target.path),
-    text,
-    existing,
     description: describe(state.request.text, name, target.path),
-    decisions: entries.map(sentenceOf),
-    notes: entries.map(({ question, ...entry }) =>
+    decisions: decided.map(sentenceOf),
+    notes: decided.map(({ question, ...entry }) =>
       sentenceOf(standsAlone(entry.value) ? entry : { ...entry, question }),
     ),
     examples: state.examples.flatMap((example) => literalOnly(example, name, language)),

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Gap, Reading } from "../../core/gap.ts";
 import { opening, replyTokens, settledSoFar } from "../files/conversation.ts";
+import { ABOUT_WORDING, amendStub } from "../function/amend.ts";
 import type { Brief } from "../function/brief.ts";
 import { moduleStyleOf } from "../function/modules.ts";
 import { openingOf } from "../function/opening.ts";
@@ -23,7 +24,8 @@ export async function programsFor(job: Job, brief: Brief, gap: Gap): Promise<Pro
   if (job.model.size === "capable") return allAtOnce(job, brief, gap);
   const texts: Programs["texts"] = [];
   for (const reading of gap.readings) {
-    texts.push(await programForReading(job, brief, reading));
+    const amended = ABOUT_WORDING.test(gap.key) ? amendStub(brief, reading.value) : brief;
+    texts.push(await (amended === brief ? programForReading(job, brief, reading) : programFor(job, amended)));
     // Nothing can be shown without a program of its own for the first reading, so the rest are not worth their tokens.
     const [first, second] = texts.map((text) => text && essenceOf(text, brief));
     if (first === null || first === second) break;

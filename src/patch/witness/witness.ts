@@ -1,5 +1,5 @@
 import { hasCode } from "../../core/errors.ts";
-import { ASK_THRESHOLD, type Example, type Findings, type Gap } from "../../core/gap.ts";
+import { type Example, type Findings, type Gap, thresholdAt } from "../../core/gap.ts";
 import { distinctExamples, record } from "../../core/ledger.ts";
 import type { Plan } from "../../core/state.ts";
 import type { GapType } from "../../core/types.ts";
@@ -29,7 +29,7 @@ export async function witness(job: Job, found: Survey, isExempt: (gap: Gap) => b
     const { gaps, settled, plan } = survey;
     const ledger = record(job.state.ledger, settled);
     const gap = gaps.find(({ key }) => !ledger.some((entry) => entry.key === key));
-    if (!gap || gap.score < ASK_THRESHOLD || isExempt(gap)) break;
+    if (!gap || gap.score < thresholdAt(job.state.options.sensitivity) || isExempt(gap)) break;
     if (WITHOUT_PROGRAMS.includes(gap.type) || WITHOUT_RIVALS.test(gap.key)) break;
 
     const standing = survey.examples.filter(({ call }) => !job.state.overruled?.includes(call));

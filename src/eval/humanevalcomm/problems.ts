@@ -1,27 +1,26 @@
 import { z } from "zod";
-import { AskfirstError } from "../core/errors.ts";
-import { attemptWithAskfirst } from "./askfirst-arm.ts";
-import { type Confinement, pythonModule, scoreFiles } from "./hidden-tests.ts";
-import { readJsonLines } from "./input-files.ts";
-import type { EvalIo, EvalOptions, Report, VARIANTS } from "./options.ts";
-import { attemptPlainly, type Exercise, fenced, type PlainPrompt } from "./plain-arm.ts";
-import { confinementOf, runBenchmark, stopIfInterrupted } from "./runner.ts";
-import { seededOrder } from "./seeded.ts";
-import { summarise } from "./summary.ts";
+import { AskfirstError } from "../../core/errors.ts";
+import { type Confinement, pythonModule, scoreFiles } from "../hidden-tests.ts";
+import { readJsonLines } from "../input-files.ts";
+import type { VARIANTS } from "../options.ts";
+import { type Exercise, fenced, type PlainPrompt } from "../plain-arm.ts";
+import { stopIfInterrupted } from "../runner.ts";
+import { seededOrder } from "../seeded.ts";
 
-interface Selection {
+export interface Selection {
   n: number;
   seed: number;
   skip: number;
   variant: (typeof VARIANTS)[number];
 }
 
-interface Wording extends Exercise {
+export interface Wording extends Exercise {
   id: string;
   prompt: string;
+  problem: Problem;
 }
 
-const FILE = "solution.py";
+export const FILE = "solution.py";
 const SHAPE = '{"name", "prompt", "entry_point", "solution", "test_case": [{"input", "output", "relation"}]}';
 const wording = z.string().nullish();
 const problemSchema = z
@@ -71,11 +70,11 @@ function wordingOf(problem: Problem, variant: Selection["variant"]): Wording[] {
   const defined = [...prompt.matchAll(/^def\s+(\w+)/gm)].map((match) => match[1]);
   const name = defined.includes(problem.entry_point) ? problem.entry_point : (defined.at(-1) ?? problem.entry_point);
   const hiddenTests = hiddenTestsOf(problem, name);
-  return [{ id: problem.id, prompt, name, file: FILE, files: { [FILE]: prompt }, hiddenTests }];
+  return [{ id: problem.id, problem, prompt, name, file: FILE, files: { [FILE]: prompt }, hiddenTests }];
 }
 
 /** The order depends only on the seed and the ids, so `skip` gives the same disjoint sets for every variant. */
-async function selectProblems(
+export async function selectProblems(
   path: string,
   { n, seed, skip, variant }: Selection,
   confinement: Confinement,
@@ -101,7 +100,7 @@ async function selectProblems(
   throw new AskfirstError("invalid_input", `None of these problems has variant ${variant}.`, "Raise --n.");
 }
 
-function plainPromptOf({ prompt }: Wording): PlainPrompt {
+export function plainPromptOf({ prompt }: Wording): PlainPrompt {
   // An incomplete variant's `def f(...)` is not Python: the model has to write the parameters itself.
   const elided = /^(def\s+\w+)\((?:[^)[]*,)?\s*\.\.\..*/ms;
   return {
@@ -109,27 +108,4 @@ function plainPromptOf({ prompt }: Wording): PlainPrompt {
     opening: prompt.replace(elided, "$1"),
     existing: prompt.replace(elided, ""),
   };
-}
-
-export function evaluateHumanEvalComm(path: string, options: EvalOptions & Selection, io: EvalIo): Promise<Report> {
-  const confinement = confinementOf(options, io);
-  const { seed, skip, variant } = options;
-  return runBenchmark<Wording>(
-    {
-      name: "humanevalcomm",
-      settings: { file: path, seed, skip, variant },
-      tasks: () => {
-        io.stderr("Checking the reference solutions.\n");
-        return selectProblems(path, options, confinement);
-      },
-      arms: {
-        plain: (task, model) => attemptPlainly(task, plainPromptOf(task), model, confinement),
-        askfirst: (task, model) =>
-          attemptWithAskfirst(task, { request: `Implement ${task.name} in ${FILE}`, user: null }, model, confinement),
-      },
-      summarise,
-    },
-    options,
-    io,
-  );
 }

@@ -1,0 +1,98 @@
+import { toWords } from "./cues.ts";
+import { countOf, featuresOf, scaled } from "./head/features.ts";
+import type { Input } from "./head/linear.ts";
+import type { Signals } from "./head/logistic.ts";
+import { type Evidence, evidenceMeasures, issueMeasures, issueProse } from "./issue-rubric.ts";
+import { findMatches, type Match } from "./meaning/matches.ts";
+import { embed } from "./meaning/vectors.ts";
+import { hasPastedError, isAcknowledgement, isForeign, mannerOf } from "./small-talk.ts";
+import { type Lead, readSpecification } from "./specification/read.ts";
+
+/** The kinds of text, each of which has its own part of a head. */
+export const FORMS = ["everyday", "stub", "statement", "issue"] as const;
+export type Form = (typeof FORMS)[number];
+
+/** Only the start of a text is judged, so the time stops growing there. */
+const READ_CHARACTERS = { prompt: 6000, issue: 20_000 };
+const EARLIER_TURNS = 3;
+
+export interface Observed {
+  text: string;
+  kind: "prompt" | "issue";
+  /** The user's earlier turns, oldest first. */
+  earlier?: string[];
+  evidence?: Evidence;
+}
+
+/** All that is known of a text before any weights are applied. */
+export interface Observation {
+  form: Form;
+  input: Input;
+  /** Catalogue entries that may be about an everyday request. */
+  matches: Match[];
+  /** What a specification's own wording leaves open. */
+  leads: Lead[];
+  /** No question is asked of it, whatever the head says. */
+  silent: boolean;
+}
+
+function inputOf(words: string, measures: Signals): Input {
+  return { features: featuresOf(words, measures), vector: embed(words) };
+}
+
+function startOf({ text, kind }: Observed): string {
+  return text.slice(0, READ_CHARACTERS[kind]).replaceAll("\r\n", "\n");
+}
+
+export function formOf(observed: Observed): Form {
+  return observed.kind === "issue" ? "issue" : (readSpecification(startOf(observed))?.form ?? "everyday");
+}
+
+export function observe(observed: Observed): Observation {
+  const { kind, earlier = [], evidence = {} } = observed;
+  const text = startOf(observed);
+  const nothing = { matches: [], leads: [], silent: isForeign(text) };
+  if (kind === "issue") {
+    const prose = issueProse(text);
+    return {
+      ...nothing,
+      form: "issue",
+      input: inputOf(prose, { ...issueMeasures(text, prose), ...evidenceMeasures(evidence) }),
+    };
+  }
+  const specification = readSpecification(text);
+  if (specification) {
+    const { form, words, measures, leads } = specification;
+    return { ...nothing, form, input: inputOf(words, measures), leads };
+  }
+  const words = toWords(text);
+  const manner = mannerOf(text);
+  const error = hasPastedError(text);
+  const onlyAsks = manner.question && !/ ; \w/.test(words);
+  const silent = nothing.silent || error || onlyAsks || isAcknowledgement(words);
+  const before = toWords(
+    earlier
+      .slice(-EARLIER_TURNS)
+      .map((turn) => turn.slice(0, READ_CHARACTERS.prompt))
+      .join("\n"),
+  );
+  const measures = {
+    ...Object.fromEntries(Object.entries(manner).map(([name, holds]) => [name, Number(holds)])),
+    error: Number(error),
+    length: scaled(text.length, 2000),
+    short: Math.max(0, 1 - text.length / 60),
+    long: Math.min(1, Math.max(0, text.length - 250) / 500),
+    lines: scaled(countOf(/\n/g, text), 20),
+    mention: Number(/(?:^|\s)@[\w./]/.test(text)),
+    call: Number(/\w\([^()\n]{0,80}\)/.test(text)),
+    numbers: scaled(countOf(/\d+/g, text), 6),
+    commas: scaled(countOf(/, /g, text), 6),
+  };
+  return {
+    ...nothing,
+    form: "everyday",
+    input: inputOf(words, measures),
+    matches: silent ? [] : findMatches(words, before),
+    silent,
+  };
+}

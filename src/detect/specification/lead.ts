@@ -1,0 +1,64 @@
+import type { Gap, Reading } from "../../core/gap.ts";
+import type { GapType } from "../../core/types.ts";
+import type { Signals } from "../head/logistic.ts";
+import type { Stakes } from "../stakes.ts";
+import { quote } from "../wording.ts";
+
+/** A question that a specification's own wording raises. */
+export interface Lead {
+  gap: Omit<Gap, "score">;
+  stakes: Stakes;
+  /** The chance that this is what the specification lacks, if it lacks anything. */
+  open: number;
+}
+
+/** What one check makes of a text. */
+export interface Signs {
+  measures: Signals;
+  leads: Lead[];
+}
+
+export type Readings = [label: string, value: string][];
+
+export interface Draft {
+  key: string;
+  type: GapType;
+  open: number;
+  ask: string;
+  readings: Readings;
+}
+
+/** The same for every lead that code finds, so that the strength of its sign alone ranks it. */
+const STAKES: Stakes = { wrong: 0.6, cost: "medium", knows: 1 };
+const KEY_WORDS = 4;
+
+export function toLead({ key, type, open, ask, readings }: Draft): Lead {
+  const stated = readings.map(([label, value]): Reading => ({ label, value }));
+  return { gap: { key, type, text: ask, readings: stated }, stakes: STAKES, open };
+}
+
+export function keyOf(topic: "either" | "wording" | "rubric", phrase: string): string {
+  const words = phrase.toLowerCase().match(/[a-z]{1,20}/g) ?? ["value"];
+  return `${topic}.${words.slice(0, KEY_WORDS).join("_")}`;
+}
+
+export function quoted(text: string): string {
+  return `“${quote(text)}”`;
+}
+
+/** The words around a place in a sentence, between quotation marks. */
+export function quotedAround(sentence: string, from: number, to: number, before = 4, after = 3): string {
+  const start = sentence
+    .slice(0, from)
+    .split(" ")
+    .slice(-before - 1);
+  const end = sentence.slice(to).split(" ", after + 1);
+  return quoted(start.join(" ") + sentence.slice(from, to) + end.join(" "));
+}
+
+export function together(all: Signs[]): Signs {
+  return {
+    measures: Object.fromEntries(all.flatMap(({ measures }) => Object.entries(measures))),
+    leads: all.flatMap(({ leads }) => leads),
+  };
+}
