@@ -2,7 +2,7 @@
 spec.no_solution:
   when: (minimum|smallest|fewest|shortest|earliest) .. (operations|moves|steps|paths?|routes?|swaps|jumps|coins|subarray|substring)|(length of the )?shortest|if (it is )?possible|whether it is possible
   speaks: impossible|not possible|no such|there (is|are) no (way|path|route|solution|valid|answer)|if (\w+ ){1,4}cannot|(does|do) not exist|otherwise|always|guaranteed|(can|could) be (proved|proven|shown)|unreachable|(print|return|output|answer is|or) 1|if no|connected
-  type: edge_cases
+  type: output_format
   wrong: 0.7
   cost: medium
   ask: What should be output if it is impossible, so that no valid {solution|path|route|subarray|substring|sequence} exists?
@@ -16,9 +16,9 @@ spec.no_solution:
       ]
     - ["Print the shortest route to the depot.", "Print the shortest route to the depot, which always exists."]
 spec.nothing_qualifies:
-  when: (find|print|return|report) .. (largest|smallest|first|last|greatest|index|label|position) .. (that|which|whose|such|with|not|satisf*)|among .. (who|that|which) satisf*|if (no|there is no) .. report
+  when: (find|print|return|report) .. (largest|smallest|first|last|greatest|index|label|position) .. (that|which|whose|such|with|not|satisf*)(?! the (smallest|largest|most|least|m[ia][nx]imum))|among .. (who|that|which) satisf*|if (no|there is no) .. report
   speaks: (print|return|output|answer is|or) (1|0|none|null|no|an empty)|otherwise|always|guaranteed|(can|could) be (proved|proven|shown)|at least one
-  type: edge_cases
+  type: output_format
   wrong: 0.65
   cost: medium
   ask: If no {value|person|element|index|number|integer|string} satisfies the condition, what exactly should be output?
@@ -32,7 +32,7 @@ spec.modulus:
   when: (number of|how many|count the) (\w+ )?(ways|sequences|permutations|colou?rings|arrangements|subsequences|subsets|tilings)|sum .. (of|over) all (possible|good|such|valid)|(may|can|could) be (very |too )?(large|huge)|modulo
   unless: (minimum|maximum) number of
   speaks: mod(ulo|ulus)? (\d+|[a-z])|remainder|divided by \d+|fits? in|64 bit|32 bit|exact (count|number)
-  type: numerical_precision
+  type: units
   wrong: 0.85
   cost: medium
   ask: Should the {answer|sum|count} be given modulo some number, and if so which modulus?
@@ -57,9 +57,9 @@ spec.real_precision:
     - ["Print the average score.", "Print the average score to two decimals."]
     - ["Find the probability of a win.", "Find the probability of a win, with an error under 1e-9."]
 spec.output_order:
-  when: (list|print|output|return|enumerate|find) (all|every)|return (a|an|the) (list|array) (of|containing)
+  when: (list|print|output|return|enumerate|find) (all|every) (\w+ ){0,2}([a-z]+s|that|which)|return (a|an|the) (list|array) (of|containing)
   unless: return (a|an|the) (list|array) of (size|length)|all (possible )?(queries|test cases)
-  speaks: (ascending|descending|increasing|decreasing|any|lexicographic*|alphabetical|same|original|sorted|that|input) order + (list|print|output|return|enumerate|find)
+  speaks: (ascending|descending|increasing|decreasing|any|lexicographic*|alphabetical|same|original|sorted|that|this|input) order|sorted by|in order of
   type: comparison_rules
   wrong: 0.7
   cost: medium
@@ -98,7 +98,7 @@ spec.count_first:
     - ["List all rooms that are empty.", "List all rooms that are empty, with their count on the first line."]
     - ["Print the chosen boxes.", "Print the number of chosen boxes, then print them."]
 spec.several_answers:
-  when: construct*|(find|print|output|return) (one|a|an) (such|valid|possible|way|sequence|permutation|assignment|arrangement|pair)|(print|find|output|show) one
+  when: construct (a|an|one|such)|(find|print|output|return) (one|a|an) (such|valid|possible|way|sequence|permutation|assignment|arrangement|pair)|(print|find|output|show) one(?! (line|integer|number|per|of))
   speaks: any (of them|one|valid|such)|(print|return|output) any|multiple (solutions|answers|valid)|unique*|lexicographic*|exactly one (solution|answer)|accepted|considered correct
   type: output_format
   wrong: 0.7
@@ -112,7 +112,7 @@ spec.several_answers:
     - ["Find a pair with that sum.", "Find a pair with that sum; it is unique."]
 spec.verdict_spelling:
   when: (print|output|determine|decide|report) (whether|if)|who (wins|will win)|the winner
-  speaks: yes|true|false|case (in)?sensitive|print \w+ if .. (otherwise|or)|otherwise (\w+ ){0,8}print|print .. otherwise|(print|return) 1
+  speaks: yes|true|false|case (in)?sensitive|print \w+ if .. (otherwise|or)|otherwise (\w+ ){0,8}print|print .. otherwise|(print|return) 1|wins print
   type: output_format
   wrong: 0.75
   cost: medium
@@ -138,6 +138,7 @@ spec.index_or_value:
     - ["Return the element that occurs once.", "Return the element that occurs once, as its index."]
 spec.ties:
   when: (most|least) (frequent*|common|often|votes|points)|(one|person|player|item|element|student|index|row|word|team|candidate) (with|that has|whose) .. ($max|$min|most|longest|shortest)|closest|nearest|sort* .. by|rank*
+  unless: (nearest|closest) (integer|whole|multiple)|(nearest|closest) .. (direction|left|right)
   speaks: ties?|tied|multiple|several|more than one|same (\w+ )?(score|value|number|frequency|distance|length|integer)|distinct|unique*|equal*|equidistant|any of them|stable|majority|binary
   type: comparison_rules
   wrong: 0.65
@@ -157,7 +158,7 @@ spec.counted_as_different:
   type: collection_semantics
   wrong: 0.5
   cost: medium
-  ask: Are two {ways|subsequences|substrings|subarrays|subsets|strings} with the same contents but different positions counted separately, or once?
+  ask: Are two {ways|subsequences|substrings|subarrays|subsets|strings} that differ only in order or position counted separately, or once?
   readings:
     Separately: Choices at different positions are counted separately, even when their contents are equal.
     Once: Choices with equal contents are counted once.
@@ -170,7 +171,7 @@ spec.ordered_pairs:
   type: indices_ranges
   wrong: 0.5
   cost: medium
-  ask: "Which index ranges are valid for the {pairs|triples|triplets}: must i be less than j, or do both orders and i = j count?"
+  ask: Do {pairs|triples|triplets} count only with i less than j, or do both orders and i = j count as well?
   readings:
     Only i < j: Each pair is counted once, with i less than j.
     Both orders: The pairs (i, j) and (j, i) are both counted.
@@ -191,7 +192,7 @@ spec.count_distinct:
     - ["Print the number of colours in each row.", "Print the number of colours in each row that are distinct."]
     - ["Add up the counts in both halves.", "Add up the counts in both halves, duplicates included."]
 spec.rounding:
-  when: divid* (it |them |\w )?by|halve*|half of|average of|percent
+  when: divid* (it |them |\w )?by|halve*|(?<!than |least |most |into )half of|average of|percent of
   unless: remainder when|divisible
   speaks: floor|ceil*|round*|truncat*|integer division|lfloor|lceil|error|decimal*|exactly divi*|even|fraction*
   type: numerical_precision

@@ -45,7 +45,7 @@ spec.relation:
   type: comparison_rules
   wrong: 0.75
   cost: medium
-  ask: Where one {number|sum|length|weight|distance} “is” another, must they be equal, or is it at least or at most that much?
+  ask: Must the two {amounts|numbers|sums|lengths|weights|distances} be equal, or can the first be greater or less than the second?
   readings:
     Equal: The two amounts must be equal.
     At least: The first amount must be at least the second.
@@ -55,7 +55,7 @@ spec.relation:
     - ["The number of cats is the number of dogs.", "The number of cats is at least the number of dogs."]
 spec.before_or_after:
   when: (then|and) (pay|gain|earn|score|receive|add)*|cost of (this|the|each) operation + flip*|chang*|updat*|replac*|remov*|increas*|decreas*
-  speaks: (before|after) (the|this|each|that|it|being|flipping|changing)|(new|old|original|updated|previous) value + cost|pay*|gain*|earn*|score*|receive*|add*
+  speaks: (before|after) (the|this|each|that|it|being|flipping|changing)|(new|old|original|updated|previous) value
   type: ordering_atomicity
   wrong: 0.7
   cost: medium
@@ -80,7 +80,7 @@ spec.simultaneous:
     - ["Every second, each cell copies its left side.", "Every second, each cell copies its left side simultaneously."]
     - ["Replace each value by its next one.", "Replace each value by its next one, left to right."]
 spec.query_order:
-  when: queries + updat*|chang*|replac*|set|add|remov*|swap*|move
+  when: quer(y|ies) + updat*|chang*|replac*|add|remov*|swap*
   speaks: in (the |this |that )?(given )?order|independent*|persist*|permanent*|one by one|restor*|not actually|after each|sequential*
   type: ordering_atomicity
   wrong: 0.6
@@ -146,7 +146,7 @@ spec.revisiting:
     - ["Count all paths from s to t.", "Count all simple paths from s to t."]
     - ["Find the longest route.", "Find the longest route that enters no town twice."]
 spec.directed:
-  when: edges|roads|bridges|flights
+  when: edges|roads|bridges|flights (between|connect*)
   unless: tree|grid|polygon
   speaks: (un|bi)?direct(ed|ional*)|one way|two way|both (directions|ways)|either direction|from (vertex|city|node|town)
   type: terminology
@@ -213,12 +213,12 @@ spec.neighbours:
     - ["Move to an adjacent cell.", "Move to an adjacent cell, diagonals included."]
     - ["Count connected areas of the grid.", "Count areas of the grid connected in four directions."]
 spec.grid_origin:
-  when: (cell|square|block) (at )?(i j|r c|x y)
+  when: (cell|square|block) (at )?(i j|r c|x y)|[a-z] th row
   speaks: from the (top|north|bottom|left)|top left|upper left|origin
   type: indices_ranges
   wrong: 0.55
   cost: medium
-  ask: For {cell|square|block} (i, j), is i the row counted from the top and j the column counted from the left?
+  ask: Is the first index of a {cell|square|block} its row counted from the top, and the second its column from the left?
   readings:
     Row from the top: The first index is the row from the top, and the second the column from the left.
     Column first: The first index is the column from the left, and the second the row from the bottom.
@@ -241,7 +241,7 @@ spec.blocked_move:
 spec.distance:
   when: distance + points?|coordinates?|plane|cells?
   unless: number line|tree|graph
-  speaks: manhattan|euclid*|chebyshev|sqrt|defined as|number of (moves|steps)|straight
+  speaks: manhattan|euclid*|chebyshev|sqrt|defined as|number of (moves|steps)|straight|distance .. is (max|min|the (sum|larger|smaller))
   type: terminology
   wrong: 0.75
   cost: medium

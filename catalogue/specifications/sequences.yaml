@@ -40,9 +40,9 @@ spec.occurrence:
     - ["Remove one copy of the word.", "Remove one copy of the word, the leftmost."]
     - ["Print the index of the target.", "Print the index of the target at its last occurrence."]
 spec.inclusive:
-  when: between \w+ (\w )?and \w+|in the (range|interval)|from \w+ (\w )?(to|through) r|l r|intervals?|ranges?
-  unless: (edges?|roads?|distance|difference|paths?|bridges?) between
-  speaks: inclusive*|exclusive*|includ*|exclud*|half open|l l 1|l (\w )?[ijkx] r|strictly between|closed|l 1
+  when: between (?!(the|two|them|each|any|its) )\w+ (\w )?and \w+|in the (range|interval)|from (\w+ )?\w (\w )?to (\w+ )?[b-z]( \w)?(?= ;)|from \w+ (\w )?(to|through) r|intervals?|ranges?
+  unless: (edges?|roads?|distance|difference|paths?|bridges?|routes?|moves?|travels?) (between|from)
+  speaks: inclusive*|exclusive*|includ*|exclud*|half open|l l 1|l (\w )?[ijkx] r|strictly between|closed
   type: indices_ranges
   wrong: 0.6
   cost: medium
@@ -54,7 +54,7 @@ spec.inclusive:
     - ["Count the primes between a and b.", "Count the primes between a and b, inclusive."]
     - ["Sum the values in the range.", "Sum the values in the range, excluding its end."]
 spec.index_base:
-  when: (print|return|output) (the|its|their) (index|indices|positions?)|(at|even|odd) (index|indices|positions?)|index [ijk]
+  when: (print|return|output) (the|its|their) (index|indices|positions?)|(even|odd) (index|indices|positions?)|at (index|indices)
   speaks: $base|numbered|label*|(1|0) [ijk] n|(a|s) 1 (a|s) 2|from the (left|top|beginning|front)
   type: indices_ranges
   wrong: 0.6
@@ -87,7 +87,7 @@ spec.duplicates:
       ]
 spec.strictly:
   when: increasing|decreasing|monoton*
-  unless: (increasing|decreasing) (order|it|the|by)
+  unless: (increasing|decreasing) (order|list|it|the|by)
   speaks: strict*|non ?(increasing|decreasing)|or equal|weakly|i 1
   type: comparison_rules
   wrong: 0.7
@@ -179,7 +179,7 @@ spec.letter_case:
     - ["Count the vowels.", "Count the vowels in either case."]
     - ["Group the anagrams.", "Group the anagrams; all are lowercase."]
 spec.alphabet:
-  when: (given|have) (a|two|an) strings?|string [st] of length
+  when: (given|have) (a|two|three|n) strings?|string [st] of length
   speaks: consist*|lowercase|uppercase|letters|digits|binary|ascii|only|made (up )?of
   type: string_localization
   wrong: 0.5

@@ -3,7 +3,7 @@ import type { GapType } from "../../core/types.ts";
 import { scaled } from "../head/features.ts";
 import { blend, dot, vectorOf } from "../meaning/vectors.ts";
 import { quote } from "../wording.ts";
-import { keyOf, type Lead, quoted, quotedAround, type Readings, type Signs, toLead } from "./lead.ts";
+import { keyOf, type Lead, QUOTED_WORDS, quoted, quotedAround, type Readings, type Signs, toLead } from "./lead.ts";
 import { isDeciding, rivalry } from "./opposites.ts";
 
 type Kind = "rivals" | "numbers" | "siblings" | "other" | "listing";
@@ -16,19 +16,20 @@ interface Choice {
   after: string;
 }
 
-const OPEN: Record<Kind, number> = { rivals: 0.95, numbers: 0.75, siblings: 0.65, other: 0.45, listing: 0.12 };
+const OPEN: Record<Kind, number> = { rivals: 0.95, numbers: 0.75, siblings: 0.65, other: 0.45, listing: 0 };
 const SIBLING_SIMILARITY = 0.35;
 const MAX_CHOICES = 8;
 const MAX_OPTIONS = 3;
-const CONTEXT_WORDS = 10;
 const LABEL_WORDS = 5;
 /** A reading keeps this many words on each side of its alternative. */
 const REACH = 50;
 const LONGEST_OPTION = 4;
 /** What follows "or" in a set phrase, or in a fallback such as "or 0 if there is none". */
-const IDIOM = /^(?:not|equals?|vi[cs]e|so|otherwise|else|if|false|none|null|\S+ (?:if|when))\b/;
+const IDIOM =
+  /^(?:not|equals?|vi[cs]e|so|otherwise|else|if|false|none|null|(?:print|returns?|output) (?:-?\d+|none|null|false)|\S+ (?:if|when))\b/;
 /** "3 or more" and "at or before" are bounds, but "more or less" is a choice. */
-const BOUND = /^(?:more|fewer|less|higher|lower|greater|later|earlier|above|below|before|after|under|over)$/;
+const BOUND =
+  /^(?:more|fewer|less|higher|lower|greater|larger|smaller|longer|shorter|taller|older|younger|later|earlier|above|below|before|after|under|over)$/;
 /** After these, the alternatives are all allowed, and none has to be picked. */
 const LISTING =
   /\b(?:either|whether|contains?|containing|consists? of|consisting of|(?:can|may|might|could) (?:\w+ )?be|one of|neither|not|no|takes|accepts?|such as)\b(?:(?!\breturn)[^.;:]){0,32}$/i;
@@ -60,7 +61,8 @@ function classify(options: string[], before: string): Pick<Choice, "kind" | "typ
   ];
   const type = rivalry(a, b);
   const areLiterals = options.every((option) => /^["'`]/.test(option));
-  if (areLiterals || LISTING.test(before)) return { kind: type ? "other" : "listing", type: type ?? "behavior" };
+  if (areLiterals) return { kind: "listing", type: "behavior" };
+  if (LISTING.test(before)) return { kind: type ? "other" : "listing", type: type ?? "behavior" };
   if (type) return { kind: "rivals", type };
   if (NUMBER.test(a) && NUMBER.test(b)) return { kind: "numbers", type: "behavior" };
   const areSiblings = isDeciding(a) || isDeciding(b) || similarity(a, b) >= SIBLING_SIMILARITY;
@@ -69,7 +71,8 @@ function classify(options: string[], before: string): Pick<Choice, "kind" | "typ
 
 function offersChoice(words: string[], at: number): boolean {
   const [previous = "", next = ""] = [words[at - 1], words[at + 1]];
-  if (words[at] !== "or" || IDIOM.test(words.slice(at + 1, at + 3).join(" "))) return false;
+  if (words[at] !== "or" || previous === "or" || next === "or" || IDIOM.test(words.slice(at + 1, at + 3).join(" ")))
+    return false;
   return !BOUND.test(next) || [previous, words[at - 2] ?? ""].some((word) => rivalry(word, next));
 }
 
@@ -111,11 +114,11 @@ function asSentence(text: string): string {
 function leadFor({ kind, type, options: all, before, after }: Choice): Lead {
   const options = all.slice(-MAX_OPTIONS);
   const offered = all.join(" or ");
-  const room = Math.max(1, Math.min(3, (CONTEXT_WORDS - offered.split(" ").length) >> 1));
+  const room = Math.max(1, Math.min(3, (QUOTED_WORDS - offered.split(" ").length) >> 1));
   const context = quotedAround(before + offered + after, before.length, before.length + offered.length, room, room);
   const named = options.map(quoted);
   const readings: Readings = options.map((option) => [
-    quote(option).split(" ", LABEL_WORDS).join(" "),
+    quote(option).split(" ", LABEL_WORDS).join(" ").trim(),
     asSentence(before.replace(/\beither $/i, "") + option + after),
   ]);
   const ask = `In ${context}, which is meant: ${named.slice(0, -1).join(", ")} or ${named.at(-1)}?`;
@@ -125,14 +128,14 @@ function leadFor({ kind, type, options: all, before, after }: Choice): Lead {
 export function alternativeSigns(sentences: string[]): Signs {
   const choices = sentences
     .flatMap((sentence) => (/ or /i.test(sentence) ? [...choicesIn(sentence)] : []))
+    .filter(({ kind }) => kind !== "listing")
     .slice(0, MAX_CHOICES);
   const has = (...kinds: Kind[]): number => Number(choices.some(({ kind }) => kinds.includes(kind)));
   return {
     measures: {
       orRivals: has("rivals"),
       orSiblings: has("rivals", "numbers", "siblings"),
-      orChoices: scaled(choices.filter(({ kind }) => kind !== "listing").length, 3),
-      orChain: Number(choices.some(({ options, kind }) => options.length > 2 && kind !== "listing")),
+      orChoices: scaled(choices.length, 3),
     },
     leads: choices.map(leadFor),
   };

@@ -14,7 +14,7 @@ const FAMILIES: [GapType, string][] = [
   ["indices_ranges", "left right leftmost rightmost top bottom up down forward backward forwards backwards"],
   ["indices_ranges", "inclusive exclusive including excluding include exclude included excluded inside outside"],
   ["indices_ranges", "index indices value values position positions key keys row rows column columns"],
-  ["ordering_atomicity", "before after earliest latest oldest newest"],
+  ["ordering_atomicity", "before after earliest latest oldest newest recent"],
   ["behavior", "even odd prime composite"],
   ["behavior", "positive negative"],
   ["behavior", "sum product difference mean average count quotient max min median"],

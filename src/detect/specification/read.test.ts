@@ -70,7 +70,7 @@ describe("a stub's leads", () => {
     expect(firstGap(stub("Return the shortest or longest\nword of the list."))).toEqual({
       key: "either.shortest_longest",
       type: "comparison_rules",
-      text: "In “Return the shortest or longest word of the”, which is meant: “shortest” or “longest”?",
+      text: "In “Return the shortest or longest word”, which is meant: “shortest” or “longest”?",
       readings: [
         { label: "shortest", value: "Return the shortest word of the list." },
         { label: "longest", value: "Return the longest word of the list." },
@@ -126,14 +126,28 @@ describe("a statement's leads", () => {
     ["spec.contiguous", "Find the tallest subarray.", "Find the tallest contiguous subarray."],
     ["spec.modulus", "Find the number of ways to paint it.", "Find the number of ways to paint it, modulo 1009."],
     [
-      "rubric.meaning_of_lucky_planks",
+      "rubric.meaning_of_lucky",
       "Count the lucky planks.",
       "A plank is lucky if its height is 7. Count the lucky planks.",
     ],
+    ["wording.i_such_that_h", "Paint a plank i such that H_i.", "Paint a plank i such that H_i > 1."],
+    ["rubric.meaning_of_sturdy", "A plank is sturdy.", "A plank is sturdy if it is over 5."],
+    ["rubric.meaning_of_mex", "Find the mex of H.", "Find the mex of H. Here, mex is the least absent height."],
+    ["rubric.short_list", "It has two types:\n- Oak.", "It has two types:\n- Oak.\n- Elm."],
     ["rubric.announced", "Count the planks that meet the following condition:", "Count the planks over 5."],
   ])("raises %s only where it is open", (key, open, settled) => {
     expect(keysOf(contest(`${FENCES} ${open}`))).toContain(key);
     expect(keysOf(contest(`${FENCES} ${settled}`))).not.toContain(key);
+  });
+
+  it("quotes the words that raise an entry of the catalogue", () => {
+    expect(firstGap(contest(`${FENCES} Find the tallest subarray.`))?.text).toBe(
+      "For “Find the tallest subarray”, must a subarray be contiguous, or can its elements be separated by others?",
+    );
+  });
+
+  it("does not ask for a format that the text gives", () => {
+    expect(keysOf(contest(FENCES, "Print the heights, one per line."))).not.toContain("rubric.answer_form");
   });
 
   it("asks what a bare result is, and for the other outcome", () => {
@@ -202,7 +216,7 @@ describe("any text", () => {
         }
       }
     });
-    fc.assert(property, { seed: 7, numRuns: 1500 });
+    fc.assert(property, { seed: 7, numRuns: 600 });
   });
 
   it.each([

@@ -1,6 +1,6 @@
 const SENTENCE_END =
   /(?<=[.?!])(?<!\b(?:e\.g|i\.e|etc|vs|eg|ie|\d)\.(?= [a-z]))(?<!\b(?:e\.g|i\.e)\.)(?<!\.\.) (?=\S)/i;
-const LIST_MARK = /^(?:[-*•]|\d{1,2}[.)]) /;
+export const LIST_MARK = /^(?:[-*•]|\d{1,2}[.)]) /;
 const OPENS_SENTENCE = /^(?:[A-Z][a-z]|A |@|:\w)/;
 
 /** The sentences of wrapped prose. A blank line, a list's item or a capital at the start of a line begins a new one. */

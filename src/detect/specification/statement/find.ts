@@ -7,6 +7,8 @@ type Section = "task" | "input" | "output" | "constraints" | "samples" | "notes"
 export interface Statement {
   /** The sentences or lines of each section. One that has no heading is empty. */
   sections: Record<Section, string[]>;
+  /** The task as it is laid out, with the marks of its lists. */
+  taskLines: string[];
   /** The prose of the task, its notes and its output. */
   sentences: string[];
   /** All but the samples, with formulas in plain signs. */
@@ -120,6 +122,7 @@ export function findStatement(written: string): Statement | null {
   const all = [...sections.task, ...sections.notes, ...sections.input, ...sections.output, ...sections.constraints];
   return {
     sections,
+    taskLines: filled("task"),
     sentences,
     text: all.join("\n"),
     words: toWords(all.map((line) => line.replace(/[.?!]$/, "")).join("\n")),

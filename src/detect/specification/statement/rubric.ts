@@ -1,14 +1,17 @@
 // What a whole statement has, and the question to ask where it lacks that.
-import { type Draft, quoted } from "../lead.ts";
+import { type Draft, quoted, quotedAround } from "../lead.ts";
 import type { Statement } from "./find.ts";
 import {
   aimlessAmount,
   announcesNothing,
   answersWithoutLayout,
   bareResult,
+  linesWithoutContent,
   noGoal,
   oneOutcome,
   outputDrifts,
+  partsWithoutLayout,
+  shortList,
   valuesWithoutLayout,
   verdictWithoutWords,
 } from "./lacks.ts";
@@ -40,14 +43,45 @@ export const RUBRIC: Record<string, Check> = {
       ["Any valid one", "The value of any valid choice is accepted."],
     ],
   },
+  input_format: {
+    lacks: ({ sections: { input, output } }) =>
+      (input.length === 0 && output.length > 0) || input.at(-1)?.endsWith(":") ? "" : undefined,
+    type: "collection_semantics",
+    open: 0.8,
+    ask: () => "How is the input formatted, and which values come on which line?",
+    readings: [
+      ["Sizes first, then values", "The input has the sizes on its first line, and the values after them."],
+      ["One value per line", "The input has one value on each line."],
+    ],
+  },
   announced: {
     lacks: announcesNothing,
     type: "output_format",
     open: 0.8,
-    ask: (words) => `What format or rule should follow ${quoted(words)}?`,
+    ask: (words) => `What format or rule should follow ${quotedAround(words, words.length, words.length, 8)}?`,
     readings: [
-      ["Sizes first, then values", "The sizes come on the first line, and the values on the following lines."],
-      ["All on one line", "All the values come on one line, separated by spaces."],
+      ["The usual one", "What is announced and not given is the format or rule that is usual for such a task."],
+      ["Nothing more", "No further format or rule applies."],
+    ],
+  },
+  short_list: {
+    lacks: shortList,
+    type: "behavior",
+    open: 0.85,
+    ask: (words) => `What is missing from the list of ${quoted(words)}, which has fewer items than that?`,
+    readings: [
+      ["None is missing", "The list is whole, and the count above it is wrong."],
+      ["The counterpart", "The missing item is the counterpart of the one before it."],
+    ],
+  },
+  lines: {
+    lacks: linesWithoutContent,
+    type: "output_format",
+    open: 0.8,
+    ask: (words) => `For ${quoted(words)}, what should each line contain, and in what order?`,
+    readings: [
+      ["One answer each", "Each line holds the answer to one query or case, in the order of the input."],
+      ["Number and answer", "Each line holds the number of a query or case, and then its answer."],
     ],
   },
   result: {
@@ -76,6 +110,16 @@ export const RUBRIC: Record<string, Check> = {
     open: 0.65,
     ask: (words) =>
       `For ${quoted(words)}, in what order and format should the values be printed, on one line or on separate lines?`,
+    readings: [
+      ["On one line", "The values are printed on one line in the order named, separated by spaces."],
+      ["One per line", "The values are printed in the order named, each on its own line."],
+    ],
+  },
+  parts: {
+    lacks: partsWithoutLayout,
+    type: "output_format",
+    open: 0.6,
+    ask: (words) => `For ${quoted(words)}, should the values be printed on one line or on separate lines?`,
     readings: [
       ["On one line", "The values are printed on one line in the order named, separated by spaces."],
       ["One per line", "The values are printed in the order named, each on its own line."],
@@ -129,16 +173,6 @@ export const RUBRIC: Record<string, Check> = {
     readings: [
       ["One value per line", "Each value of the answer is printed on its own line."],
       ["On one line", "The answer is printed on one line, with spaces between values."],
-    ],
-  },
-  input_section: {
-    lacks: ({ sections: { input, output } }) => (output.length > 0 && input.length === 0 ? "" : undefined),
-    type: "collection_semantics",
-    open: 0.6,
-    ask: () => "How is the input formatted?",
-    readings: [
-      ["Sizes first, then values", "The input has the sizes on its first line, and the values after them."],
-      ["One value per line", "The input has one value on each line."],
     ],
   },
 };

@@ -10,8 +10,10 @@ import { RUBRIC } from "./rubric.ts";
 import { termSigns } from "./terms.ts";
 
 const RECURRING_OPEN = 0.3;
+const LAST_RESORT_OPEN = 0.12;
+const GIVES_FORM = /\b(?:separated by|per line|own line|th line|following format|as an integer|Yes\b[^.]{0,200}\bNo)\b/;
 /** In a statement, "or" and loose words mostly describe what is allowed, or tell the story. */
-const LOOSE_WORDING = { alternatives: 0.08, vague: 0.2 };
+const LOOSE_WORDING = { alternatives: 0.08, vague: 0.18, least: 0.8 };
 
 /** The marks of a careful author, as a share of the prose, so that length alone earns nothing. */
 const CARE: Record<string, RegExp> = {
@@ -33,22 +35,34 @@ function rubricSigns(statement: Statement): Signs {
     words === undefined ? [] : [toLead({ ...check, key: `rubric.${name}`, ask: check.ask(words) })],
   );
   return {
-    measures: Object.fromEntries(results.map(({ name, words }) => [`lacks_${name}`, Number(words !== undefined)])),
+    measures: { outputUnclear: Number(leads.some(({ gap }) => gap.type === "output_format")) },
     leads,
   };
 }
 
-/** The question that fits any statement. */
+/** The question that fits any statement. It asks for the output's form only where the text does not give it. */
 function lastResort(statement: Statement): Lead {
   const goal = goalOf(statement);
+  const opening = goal ? `For ${quoted(goal)}, what` : "What";
+  if (GIVES_FORM.test(statement.sections.output.join(" ") || statement.text))
+    return toLead({
+      key: "rubric.special_cases",
+      type: "edge_cases",
+      open: LAST_RESORT_OPEN,
+      ask: `${opening} special cases or further conditions must be handled, if any?`,
+      readings: [
+        ["None", "The rules as written cover every input, with no special case."],
+        ["Empty or smallest input", "An empty or smallest input is a special case, whose answer is 0 or empty."],
+      ],
+    });
   return toLead({
     key: "rubric.answer_form",
     type: "output_format",
-    open: 0.12,
-    ask: `${goal ? `For ${quoted(goal)}, what` : "What"} exactly should be output, and in what format?`,
+    open: LAST_RESORT_OPEN,
+    ask: `${opening} exactly should be output, and in what format?`,
     readings: [
       ["Only the answer", "Only the answer is output, with no other text."],
-      ["With a label", "The answer is output after a short label."],
+      ["The answer with details", "The answer is output first, and then the choice or the steps that give it."],
     ],
   });
 }
@@ -63,18 +77,23 @@ function careSigns({ sentences }: Statement): Signs {
   };
 }
 
-function discounted({ measures, leads }: Signs, share: number): Signs {
-  return { measures, leads: leads.map((lead) => ({ ...lead, open: lead.open * share })) };
+function discounted({ leads }: Signs, share: number): Signs {
+  return {
+    measures: {},
+    leads: leads
+      .filter(({ open }) => open >= LOOSE_WORDING.least)
+      .map((lead) => ({ ...lead, open: lead.open * share })),
+  };
 }
 
 export function statementSigns(statement: Statement): Signs {
-  const { sentences, text, words } = statement;
+  const { sentences, words } = statement;
   const lacks = together([rubricSigns(statement), termSigns(statement), holeSigns(sentences)]);
   // One measure for all the rare signs, which few examples would teach one by one.
   const anyLack = 1 - lacks.leads.reduce((whole, { open }) => whole * (1 - open), 1);
   return together([
     lacks,
-    recurringSigns(text, words, RECURRING_OPEN),
+    recurringSigns(sentences, words, RECURRING_OPEN),
     discounted(alternativeSigns(sentences), LOOSE_WORDING.alternatives),
     discounted(vagueSigns(sentences), LOOSE_WORDING.vague),
     careSigns(statement),

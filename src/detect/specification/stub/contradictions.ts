@@ -5,7 +5,7 @@ import { type Lead, quoted, type Signs, toLead } from "../lead.ts";
 import { CLAIMS } from "./claims.ts";
 import type { Stub } from "./find.ts";
 import { kindOf, promisedKinds } from "./result-type.ts";
-import { type Case, casesOf, itemsOf, same, sizeOf } from "./values.ts";
+import { type Case, casesOf, itemsOf } from "./values.ts";
 
 const OPEN = { shown: 0.5, suspected: 0.15 };
 const COMMENT = /(?:#|\/\/) ?(.*)$/;
@@ -54,18 +54,10 @@ function disagreesWithComment(line: string): boolean {
   return Boolean(shown && worked && Number(shown) !== Number(worked));
 }
 
-/** The description gives a number for something to which a finished helper's documentation gives another. */
-function disagreesWithHelper({ helpers, sentences }: Stub): boolean {
-  const theirs = [...helpers.matchAll(/\b([a-z]{2,20}) (\d+)\b/g)];
-  const ours = [...sentences.join(" ").matchAll(/\b([a-z]{2,20}) (\d+)\b/g)];
-  return ours.some(([, word, number]) => theirs.some((other) => other[1] === word && other[2] !== number));
-}
-
 function leadFor({ name, language }: Stub, { example, against }: Doubt, open: number): Lead {
   const shown = toExample(example, name, language);
-  const claim = shown
-    ? `should ${quote(shown.call)} really ${shown.expected === null ? "raise an error" : `return ${quote(shown.expected)}`}`
-    : "are the examples right";
+  const outcome = shown?.expected ? `return ${quote(shown.expected)}` : "raise an error";
+  const claim = shown ? `should ${quote(shown.call)} really ${outcome}` : "is the result shown right";
   const description = against ? `the description (${quoted(against)})` : "the description";
   return toLead({
     key: "rubric.examples_agree",
@@ -97,12 +89,7 @@ export function contradictionSigns(stub: Stub): Signs {
     ...broken,
     ...[twice, againstRule, mistyped].flatMap((example) => (example ? [{ example }] : [])),
   ];
-  const statedTwice =
-    Boolean(twice ?? againstRule) || stub.exampleLines.some(disagreesWithComment) || disagreesWithHelper(stub);
-
-  const share = (test: (example: Case) => boolean): number => cases.filter(test).length / Math.max(1, cases.length);
-  const verdicts = cases.filter(({ result }) => typeof result === "boolean");
-  const smallest = verdicts.toSorted((a, b) => sizeOf(a.args[0]) - sizeOf(b.args[0]))[0];
+  const statedTwice = Boolean(twice ?? againstRule) || stub.exampleLines.some(disagreesWithComment);
   const [doubt] = [...doubts, ...examples.map((example) => ({ example }))];
   return {
     measures: {
@@ -111,14 +98,6 @@ export function contradictionSigns(stub: Stub): Signs {
       claimKept: Number(kept && !strained),
       resultMistyped: Number(mistyped !== undefined),
       statedTwice: Number(statedTwice),
-      resultsMixed: Number(new Set(examples.flatMap(({ result }) => kindOf(result) ?? [])).size > 1),
-      resultIsInput: share(({ args, result }) => sizeOf(result) > 1 && args.some((arg) => same(arg, result))),
-      resultsAlike: Number(cases.length > 1 && share(({ result }) => same(result, cases[0]?.result)) === 1),
-      somethingFromNothing: Number(
-        share(({ args, result }) => itemsOf(args[0])?.length === 0 && sizeOf(result) > 0) > 0,
-      ),
-      smallestIsTrue: Number(smallest?.result === true),
-      mostlyTrue: Number(verdicts.filter(({ result }) => result).length * 2 > verdicts.length),
     },
     leads: doubt ? [leadFor(stub, doubt, doubts.length > 0 || statedTwice ? OPEN.shown : OPEN.suspected)] : [],
   };

@@ -10,10 +10,10 @@ export interface Declaration {
   end: number;
 }
 
-const PYTHON_HEADER = /^([ \t]{0,16})(?:async )?def \w+ ?\([^]{0,500}?\)[^\n:()]{0,100}:?[ \t]*(?:#.*)?$/gm;
-const PYTHON_DOC = /^(?:\n[ \t]*(?:import|from) .*)*\s*(?:[rRuU]?("""|''')([^]*?)(?:\1|$)|((?:#.*(?:\n[ \t]*|$))+))/;
+const PYTHON_HEADER = /^([ \t]{0,16})(?:async )?def \w+ ?\([\s\S]{0,500}?\)[^\n:()]{0,100}:?[ \t]*(?:#.*)?$/gm;
+const PYTHON_DOC = /^(?:\n[ \t]*(?:import|from) .*)*\s*(?:[rRuU]?("""|''')([\s\S]*?)(?:\1|$)|((?:#.*(?:\n[ \t]*|$))+))/;
 const SCRIPT_HEADER =
-  /^[ \t]{0,16}(?:export )?(?:default |declare )?(?:(?:async )?function\*? [\w$]+|(?:const|let|var) [\w$]+ ?= ?(?:async ?)?(?:function ?)?)(?:<[^\n(]{1,80}>)? ?\([^]{0,500}?\)[^\n{()]{0,100}(?:\{|$)/gm;
+  /^[ \t]{0,16}(?:export )?(?:default |declare )?(?:(?:async )?function\*? [\w$]+|(?:const|let|var) [\w$]+ ?= ?(?:async ?)?(?:function ?)?)(?:<[^\n(]{1,80}>)? ?\([\s\S]{0,500}?\)[^\n{()]{0,100}(?:\{|$)/gm;
 const COMMENT_LINE = /^\s*(?:\/\/|\/?\*)/;
 const PLACEHOLDER =
   /^(?:pass|\.{3}|…|raise NotImplemented.*|throw new Error\(.*(?:implement|todo).*|return(?: None| null| undefined)?;?|(?:#|\/\/|```).*|[{};]*)$/i;
@@ -49,10 +49,10 @@ function commentStart(text: string, place: number): number {
 function scriptDeclaration(text: string, header: RegExpExecArray): Declaration {
   const headerEnd = header.index + header[0].length;
   const start = commentStart(text, header.index);
-  const inner = header[0].endsWith("{") ? (/^\s*\/\*[^]*?\*\//.exec(text.slice(headerEnd))?.[0] ?? "") : "";
+  const inner = header[0].endsWith("{") ? (/^\s*\/\*[\s\S]*?\*\//.exec(text.slice(headerEnd))?.[0] ?? "") : "";
   const rest = text.slice(headerEnd + inner.length);
   const hasBlock = header[0].endsWith("{") || /^\s*\{/.test(rest);
-  const body = hasBlock ? (/^[^]*?(?:\}|```|$)/.exec(rest)?.[0] ?? "") : "";
+  const body = hasBlock ? (/^[\s\S]*?(?:\}|```|$)/.exec(rest)?.[0] ?? "") : "";
   const isExpression = !hasBlock && /=>/.test(header[0]);
   return {
     language: "javascript",

@@ -15,8 +15,6 @@ export interface Stub {
   words: string;
   exampleLines: string[];
   examples: Stated[];
-  /** The documentation of the finished functions beside it. */
-  helpers: string;
 }
 
 const ASKS_FOR_BODY = /\b(?:implement\w*|complet\w+|finish|fill|write|solve|add|create|code|body)\b/i;
@@ -94,6 +92,5 @@ export function findStub(text: string): Stub | null {
     words: toWords(sentences.map((sentence) => masked(sentence, name).replace(/[.!?]$/, "")).join("\n")),
     exampleLines,
     examples: findStated(`${header.replace(name, () => called)}\n${doc}`, called),
-    helpers: declarations.flatMap((other) => (other.finished ? other.doc : [])).join(" "),
   };
 }

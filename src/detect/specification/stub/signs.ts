@@ -2,7 +2,7 @@ import { toWords } from "../../cues.ts";
 import { scaled } from "../../head/features.ts";
 import { alternativeSigns } from "../alternatives.ts";
 import { holeSigns } from "../holes.ts";
-import { keyOf, type Lead, quoted, quotedAround, type Signs, together, toLead } from "../lead.ts";
+import { keyOf, type Lead, quoted, type Signs, together, toLead } from "../lead.ts";
 import { isDeciding } from "../opposites.ts";
 import { recurringSigns } from "../recurring.ts";
 import { vagueSigns } from "../vague.ts";
@@ -10,7 +10,7 @@ import { contradictionSigns } from "./contradictions.ts";
 import type { Stub } from "./find.ts";
 
 const GOAL =
-  /\b(?:returns?|output|find|check|comput|calculat|determin|count|convert|sort|filter|remov|print|generat|evaluat|build|split|merg|revers|replac|pars|format|yield|add|sum|tell|give[s ]|produc|test|insert|concatenat|decid|extract|flatten|group|round|swap|flip)/;
+  /\b(?:returns?|output|find|check|comput|calculat|determin|count|convert|sort|filter|remov|print|generat|evaluat|build|split|merg|revers|replac|pars|format|yield|add|sum|tell|give[s ]|produc|test|insert|concatenat|decid|extract|flatten|group|round|swap|flip|appl[yi]|transform)/;
 /** How a description opens when it starts with its inputs or its story, and not with its result. */
 const PREMISE =
   /^(?:given|you|youre|your|i|we|in this|imagine|input|takes|function takes|there|restrictions?|constraints?|note)\b|^$/;
@@ -19,14 +19,15 @@ const RECURRING_OPEN = 0.06;
 
 function goalLead({ name, sentences }: Stub, hasGoal: boolean, open: number): Lead {
   const last = sentences.findLast((sentence) => GOAL.test(sentence.toLowerCase())) ?? sentences.at(-1) ?? "";
-  const ending = quotedAround(last, last.length, last.length, 8);
+  const ending = quoted(last);
   return toLead({
     key: "rubric.result",
     type: "behavior",
     open,
-    ask: hasGoal
-      ? `What exactly should ${name} return, and under which conditions, beyond ${ending}?`
-      : `What should ${name} compute and return?`,
+    ask:
+      hasGoal && last
+        ? `Beyond ${ending}, what exactly should ${name} return, and under which conditions?`
+        : `What should ${name} compute and return?`,
     readings: [
       ["What its name suggests", `The function ${name} returns what its name and examples suggest.`],
       ["Only what is written", `The function ${name} does only what its description says, with no further rule.`],
@@ -60,7 +61,6 @@ function completenessSigns(stub: Stub): Signs {
   const stray = unmentioned.length > 0 ? symbol : undefined;
   const hasGoal = GOAL.test(words) || !PREMISE.test(words);
   const hasExamples = exampleLines.length > 0 || examples.length > 0;
-  const unfinished = !/[.!?)"'`]$/.test(sentences.at(-1) ?? "");
   const goalOpen = !hasGoal ? 0.7 : hasExamples ? 0.12 : 0.55;
   return {
     measures: {
@@ -69,7 +69,6 @@ function completenessSigns(stub: Stub): Signs {
       examples: scaled(examples.length, 6),
       short: Math.max(0, 1 - terms.length / SHORT_WORDS),
       length: scaled(terms.length, 150),
-      unfinished: Number(unfinished && !hasExamples),
       paramsUnmentioned: unmentioned.length / Math.max(1, params.length),
       straySymbol: Number(stray !== undefined),
       decidingWords: scaled(new Set(terms.filter(isDeciding)).size, 8),
@@ -87,6 +86,7 @@ export function stubSigns(stub: Stub): Signs {
     holeSigns(sentences),
     contradictionSigns(stub),
     completenessSigns(stub),
-    recurringSigns(sentences.join("\n"), words, RECURRING_OPEN),
+    // The catalogue's gaps are as common in whole stubs as in spoilt ones.
+    { measures: {}, leads: recurringSigns(sentences, words, RECURRING_OPEN).leads },
   ]);
 }
