@@ -1,7 +1,7 @@
 // What common words promise about a result. A check gives undefined where an example says nothing either way.
 import { type Case, isAscending, isDistinct, isPrime, itemsOf, numbersOf, same, sizeOf, type Value } from "./values.ts";
 
-export interface Claim {
+interface Claim {
   /** Over the description's words. */
   says: RegExp;
   unless?: RegExp;
