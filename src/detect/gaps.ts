@@ -5,6 +5,8 @@ import { loadCatalogue } from "./catalogue.ts";
 import { toWords } from "./cues.ts";
 import { shippedHead } from "./head/file.ts";
 import { type Head, type Judgement, judge } from "./head/head.ts";
+import { pointAt } from "./head/pointer.ts";
+import { phraseOption } from "./phrase.ts";
 import type { Language } from "./literal.ts";
 import { answers, findContradiction } from "./match.ts";
 import { type Named, namedGaps } from "./named.ts";
@@ -65,7 +67,10 @@ export function gapsOf(query: GapQuery, { observation, judgement }: Assessment):
   const ask = judgement.ask * (observation.silent ? SILENCED : 1);
   // What a plain request leaves open is known from its entries, so the head's guesses are only listed.
   const guessed = named.plain ? belowThreshold(ask, threshold) : ask;
-  const learnt = scoreOptions(optionsOf(observation, judgement, request), guessed, threshold);
+  const options = optionsOf(observation, judgement, request);
+  const isCovered = options.some(({ fits }) => fits) || named.gaps.some(({ score }) => score >= threshold);
+  const phrase = guessed >= threshold && !isCovered && !observation.silent && judgement.pointer && pointAt(judgement.pointer, request.text);
+  const learnt = scoreOptions(phrase ? [phraseOption(judgement, phrase), ...options] : options, guessed, threshold);
   // An issue gives a call two results on purpose: the actual and the expected.
   const certain = kind === "prompt" ? [findContradiction(request) ?? [], afterMiss(query, learnt) ?? []].flat() : [];
   const found = distinct([...certain, ...(named.plain ? [...named.gaps, ...learnt] : [...learnt, ...named.gaps])]);

@@ -35,6 +35,8 @@ export interface Example extends Observed {
   ask: boolean;
   /** Absent when the types are not known. */
   types?: GapType[];
+  /** The part of the text that raises the gap. */
+  words?: string;
   /** Catalogue entries that are about this request, and that only look so. */
   fits?: string[];
   misses?: string[];

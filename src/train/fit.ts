@@ -17,6 +17,7 @@ import { type Form, type Observation, observe } from "../detect/observe.ts";
 import { stopIfInterrupted } from "../eval/runner.ts";
 import { type Example, groupBy, SOURCES } from "./example.ts";
 import { type Freedom, fitLayer } from "./layer.ts";
+import { fitPointer } from "./pointer.ts";
 import { type Case, fitSignals } from "./solver.ts";
 
 export interface Seen {
@@ -117,7 +118,10 @@ export function fitHead(all: Seen[]): Fitted {
       rows.map(({ example, observation }) => ({ example, input: observation.input })),
       FREEDOM[form],
     );
-    if (form === "everyday") head.matching = fitMatching(rows, unseen);
+    if (form === "everyday") {
+      head.matching = fitMatching(rows, unseen);
+      head.pointer = fitPointer(rows.map(({ example }) => example));
+    }
     const weighed = rows.map((seen, at) => {
       const matches = weighMatches(head.matching, seen.observation.matches, unseen[at] ?? {});
       return { seen, example: seen.example, matches, inputs: instantInputs(unseen[at] ?? {}, matches) };

@@ -53,9 +53,9 @@ export async function trainHead(options: Options, io: EvalIo): Promise<Report> {
   io.stderr(`Fitting the instant head to ${rows.length} examples\n`);
   const instant = fitHead(rows);
   const shipped = team.length > 0 ? shippedHead("instant") : undefined;
-  const matching = shipped && !forms.has("everyday") ? shipped.matching : instant.head.matching;
+  const base = shipped && !forms.has("everyday") ? shipped : instant.head;
   const files = new Map<string, string | Buffer>([
-    [HEAD_FILES.instant, headText({ ...instant.head, matching, parts: { ...shipped?.parts, ...instant.head.parts } })],
+    [HEAD_FILES.instant, headText({ ...base, parts: { ...shipped?.parts, ...instant.head.parts } })],
   ]);
   const sections: CardSection[] = [{ encoder: null, figures: figuresOf(instant) }];
 

@@ -18,6 +18,8 @@ export interface Head {
   parts: Partial<Record<Form, Part>>;
   /** Whether a catalogue entry is about a request, and whether the request leaves it open. */
   matching: { about: Signals; open: Signals };
+  /** Finds the phrase to ask about when no entry fits. */
+  pointer?: Linear | undefined;
 }
 
 export interface Weighed {
@@ -31,6 +33,7 @@ export interface Judgement {
   /** The chance of each type, given that a question is due. */
   types: Partial<Record<GapType, number>>;
   matches: Weighed[];
+  pointer?: Head["pointer"];
 }
 
 /** Outside this range the instant head is sure, and the model head is not consulted. */
@@ -95,7 +98,7 @@ export function judge(head: Head, { form, input, matches }: Observation): Judgem
   if (!part) return { ask: 0, types: {}, matches: [] };
   const logits = logitsOf(part.linear, input);
   const weighed = weighMatches(head.matching, matches, logits);
-  return { ...calibrate(part, instantInputs(logits, weighed)), matches: weighed };
+  return { ...calibrate(part, instantInputs(logits, weighed)), matches: weighed, pointer: head.pointer };
 }
 
 export function encodedInput(encoding: Float32Array): Input {
@@ -107,5 +110,5 @@ export function rejudge(head: Head, form: Form, instant: Judgement, encoding: Fl
   const part = head.parts[form];
   if (!part) return instant;
   const { ask, types } = calibrate(part, modelInputs(logitsOf(part.linear, encodedInput(encoding)), instant));
-  return { ask, types: { ...instant.types, ...types }, matches: instant.matches };
+  return { ...instant, ask, types: { ...instant.types, ...types } };
 }

@@ -4,30 +4,30 @@ import { loadCatalogue } from "../../detect/catalogue.ts";
 import { type Example, gapType, type Source } from "../example.ts";
 import { readOwn } from "./files.ts";
 
-const pairSchema = z.object({ id: z.string(), vague: z.string(), clear: z.string(), type: gapType });
+const pairSchema = z.object({ id: z.string(), vague: z.string(), clear: z.string(), type: gapType, words: z.string().optional() });
 const conversationSchema = z.object({
   id: z.string(),
-  turns: z.array(z.union([z.string(), z.object({ text: z.string(), type: gapType })])),
+  turns: z.array(z.union([z.string(), z.object({ text: z.string(), type: gapType, words: z.string().optional() })])),
 });
 const matchSchema = z.object({ id: z.string(), fits: z.array(z.string()), misses: z.array(z.string()) });
 
-function pairOf(source: Source, id: string, group: string, [vague, clear]: [string, string], type: GapType): Example[] {
+function pairOf(source: Source, id: string, group: string, [vague, clear]: [string, string], type: GapType, words?: string): Example[] {
   return [
-    { id: `${id}:vague`, group, source, kind: "prompt", text: vague, ask: true, types: [type] },
+    { id: `${id}:vague`, group, source, kind: "prompt", text: vague, ask: true, types: [type], words },
     { id: `${id}:clear`, group, source, kind: "prompt", text: clear, ask: false },
   ];
 }
 
 async function readPairs(start: string, source: Source): Promise<Example[]> {
   const rows = await readOwn(start, pairSchema);
-  return rows.flatMap(({ id, vague, clear, type }) => pairOf(source, id, id, [vague, clear], type));
+  return rows.flatMap(({ id, vague, clear, type, words }) => pairOf(source, id, id, [vague, clear], type, words));
 }
 
 async function conversations(): Promise<Example[]> {
   return (await readOwn("conversations", conversationSchema)).flatMap(({ id, turns }) =>
     turns.map((turn, at): Example => {
       const labelled =
-        typeof turn === "string" ? { text: turn, ask: false } : { text: turn.text, ask: true, types: [turn.type] };
+        typeof turn === "string" ? { text: turn, ask: false } : { text: turn.text, ask: true, types: [turn.type], words: turn.words };
       return { id: `${id}:${at + 1}`, group: id, source: "conversations", kind: "prompt", ...labelled };
     }),
   );
