@@ -19,7 +19,10 @@ module.exports = {
       "surfaces-go-through-app",
       "A surface reaches adapters through app, and another surface only by its command.ts.",
       { path: `^src/(${SURFACES})/`, pathNot: TESTS },
-      { path: "^src/", pathNot: `^src/($1/|app/|core/|(package-root|decode)\\.ts$|(${SURFACES}|eval|train)/command\\.ts$)` },
+      {
+        path: "^src/",
+        pathNot: `^src/($1/|app/|core/|(package-root|decode)\\.ts$|(${SURFACES}|eval|train)/command\\.ts$)`,
+      },
     ),
     forbid(
       "surfaces-do-not-drive-the-loop",

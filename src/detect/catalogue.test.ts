@@ -3,25 +3,57 @@ import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
 import { packageFile } from "../package-root.ts";
 import { loadCatalogue } from "./catalogue.ts";
+import { toWords } from "./cues.ts";
 import { findGaps } from "./gaps.ts";
 import { readCall, readLiteral, toLiteral } from "./literal.ts";
+import { speaksTo } from "./match.ts";
+import { readRequest } from "./request.ts";
 import { findSignature } from "./signature.ts";
+import { questionFor } from "./wording.ts";
 
 const { cues, index } = loadCatalogue();
 const LANGUAGES = ["python", "javascript"] as const;
 
 it("indexes exactly what a full parse of the files finds", () => {
-  const files = readdirSync(packageFile("catalogue")).filter((file) => file !== "synonyms.yaml");
+  const files = readdirSync(packageFile("catalogue"), { recursive: true }).filter((file) =>
+    /(?<!synonyms)\.yaml$/.test(file),
+  );
   const sources = files.sort().map((file) => readFileSync(packageFile(`catalogue/${file}`), "utf8"));
   const parsed = sources.flatMap((source) => Object.entries<{ when: string }>(parse(source)));
   expect(index.map(({ key, when }) => [key, when])).toEqual(parsed.map(([key, { when }]) => [key, when]));
   expect(new Set(index.map(({ key }) => key)).size).toBe(index.length);
-  expect(index.length).toBeGreaterThanOrEqual(130);
+  expect(index.length).toBeGreaterThanOrEqual(500);
 });
 
-describe.each(index)("$key", ({ key, load }) => {
+it.each(["functions", "everyday"])("the patterns of the %s entries agree with their own pairs", (register) => {
+  const faults = index
+    .filter((listing) => listing.in === register)
+    .flatMap(({ key, load }) => {
+      const entry = load();
+      const isOpen = (text) => {
+        const words = toWords(text);
+        return cues.has(entry.when, words) && !cues.has(entry.unless, words) && !speaksTo(entry, words, cues);
+      };
+      const wrong = entry.pairs.filter(([vague, clear]) => !isOpen(vague) || isOpen(clear));
+      return [...wrong, ...(entry.pairs.length === 0 && !entry.sample ? ["no example"] : [])].map((each) => [
+        key,
+        each,
+      ]);
+    });
+  expect(faults).toEqual([]);
+});
+
+it("every entry has short labels, and slots that get filled", () => {
+  for (const { key, load } of index) {
+    const entry = load();
+    for (const [label] of entry.readings) expect(label.split(" ").length, `${key}: ${label}`).toBeLessThanOrEqual(5);
+    expect(questionFor(entry, readRequest("do it", null, "python"), cues), key).toMatch(/^[^{}]+\?$/);
+  }
+});
+
+describe.each(index.filter(({ load }) => load().sample))("$key", ({ key, load }) => {
   const raise = (text: string, language?: "python" | "javascript") =>
-    findGaps({ text, kind: load().in === "issue" ? "issue" : "prompt", ledger: [], language }).gaps.find(
+    findGaps({ text, kind: load().in === "issues" ? "issue" : "prompt", ledger: [], language }).gaps.find(
       (gap) => gap.key === key,
     );
 
@@ -31,9 +63,8 @@ describe.each(index)("$key", ({ key, load }) => {
     expect(raise(`${sample}, ${clear}`)).toBeUndefined();
   });
 
-  it("has short labels, valid patterns and results that differ", () => {
+  it("has valid patterns and results that differ", () => {
     const { readings, examples, unless, speaks, words, said = [] } = load();
-    for (const [label] of readings) expect(label.split(" ").length, label).toBeLessThanOrEqual(5);
     const roles = examples.flatMap(({ args, when, unless }) => [when, unless, ...Object.keys(args)]);
     for (const part of [unless, speaks, words, ...said, ...roles].flatMap((pattern) => pattern?.split(" + ") ?? [])) {
       expect(cues.has(part, "zzz"), part).toBe(false);

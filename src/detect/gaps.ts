@@ -6,12 +6,12 @@ import { toWords } from "./cues.ts";
 import { shippedHead } from "./head/file.ts";
 import { type Head, type Judgement, judge } from "./head/head.ts";
 import { pointAt } from "./head/pointer.ts";
-import { phraseOption } from "./phrase.ts";
 import type { Language } from "./literal.ts";
 import { answers, findContradiction } from "./match.ts";
 import { type Named, namedGaps } from "./named.ts";
 import { type Observation, type Observed, observe } from "./observe.ts";
 import { fieldOptions, leadOptions, matchOptions } from "./options.ts";
+import { phraseOption } from "./phrase.ts";
 import { belowThreshold, ration, type Scored, scoreOptions } from "./rank.ts";
 import { guessLanguage, type Request, readRequest } from "./request.ts";
 import { findSignature, type Signature } from "./signature.ts";
@@ -69,7 +69,12 @@ export function gapsOf(query: GapQuery, { observation, judgement }: Assessment):
   const guessed = named.plain ? belowThreshold(ask, threshold) : ask;
   const options = optionsOf(observation, judgement, request);
   const isCovered = options.some(({ fits }) => fits) || named.gaps.some(({ score }) => score >= threshold);
-  const phrase = guessed >= threshold && !isCovered && !observation.silent && judgement.pointer && pointAt(judgement.pointer, request.text);
+  const phrase =
+    guessed >= threshold &&
+    !isCovered &&
+    !observation.silent &&
+    judgement.pointer &&
+    pointAt(judgement.pointer, request.text);
   const learnt = scoreOptions(phrase ? [phraseOption(judgement, phrase), ...options] : options, guessed, threshold);
   // An issue gives a call two results on purpose: the actual and the expected.
   const certain = kind === "prompt" ? [findContradiction(request) ?? [], afterMiss(query, learnt) ?? []].flat() : [];

@@ -1,5 +1,6 @@
 import { toWords } from "./cues.ts";
 import { countOf, featuresOf, scaled } from "./head/features.ts";
+import { grammarOf } from "./head/grammar.ts";
 import type { Input } from "./head/linear.ts";
 import type { Signals } from "./head/logistic.ts";
 import { type Evidence, evidenceMeasures, issueMeasures, issueProse } from "./issue-rubric.ts";
@@ -36,8 +37,8 @@ export interface Observation {
   silent: boolean;
 }
 
-function inputOf(words: string, measures: Signals): Input {
-  return { features: featuresOf(words, measures), vector: embed(words) };
+function inputOf(words: string, measures: Signals, more: [string, number][] = []): Input {
+  return { features: new Map([...featuresOf(words, measures), ...more]), vector: embed(words) };
 }
 
 function startOf({ text, kind }: Observed): string {
@@ -91,7 +92,7 @@ export function observe(observed: Observed): Observation {
   return {
     ...nothing,
     form: "everyday",
-    input: inputOf(words, measures),
+    input: inputOf(words, measures, grammarOf(text)),
     matches: silent ? [] : findMatches(words, before),
     silent,
   };

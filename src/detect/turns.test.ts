@@ -10,7 +10,11 @@ test.each([
   ["Make the sidebar collapse on small screens!", [REQUEST, "no"], "Make the sidebar collapse on small screens!"],
   ["still wrong", [REQUEST, "that's not what I meant"], REQUEST],
   ["还是不对", ["把侧边栏在小屏幕上折叠起来", "不对"], "把侧边栏在小屏幕上折叠起来"],
-  ["pliega la barra lateral en el móvil", ["pliega la barra lateral en el móvil"], "pliega la barra lateral en el móvil"],
+  [
+    "pliega la barra lateral en el móvil",
+    ["pliega la barra lateral en el móvil"],
+    "pliega la barra lateral en el móvil",
+  ],
 ])("%j after %j shows a miss", (text, earlier, missed) => {
   expect(missedRequest(text, earlier)).toBe(missed);
   const [gap] = findGaps({ text, earlier, kind: "prompt", ledger: [] }).gaps;

@@ -1,5 +1,5 @@
-import type { Parts } from "../app/surroundings.ts";
 import { createSession } from "../app/session.ts";
+import type { Parts } from "../app/surroundings.ts";
 import type { Model } from "../core/ports.ts";
 import { converse, type User } from "./conversation.ts";
 import { type Confinement, scoreRepo } from "./hidden-tests.ts";

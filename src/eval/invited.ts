@@ -40,7 +40,11 @@ export async function invitedToAsk(
 export async function madeToAsk(model: Model, request: string, signal: AbortSignal): Promise<string> {
   const content = prompt("eval-made-to-ask", { request: request.slice(0, MAX_REQUEST_CHARACTERS) });
   const { text } = await model.generate(
-    { messages: [{ role: "user", content }], maxTokens: MAX_TOKENS[model.size] / 2, prefill: { text: "Question:", stop: ["?"] } },
+    {
+      messages: [{ role: "user", content }],
+      maxTokens: MAX_TOKENS[model.size] / 2,
+      prefill: { text: "Question:", stop: ["?"] },
+    },
     signal,
   );
   return text.replace(/^Question:\s*/, "").replace(/\?.*|$/s, "?");

@@ -64,9 +64,7 @@ async function tryWitness(
   if (!witness) return null;
   const results = options.map(({ result }) => result ?? "");
   const probe = pythonModule({ module, call: witness.input, results, raises: RAISES }, PROBE);
-  const run = await withScratchRepo(files, ({ root }) =>
-    runModule(root, probe, confinement),
-  );
+  const run = await withScratchRepo(files, ({ root }) => runModule(root, probe, confinement));
   const hex = /<([0-9a-f]+)>/.exec(run.cases[0]?.message ?? "")?.[1];
   return hex === undefined ? null : findingSchema.parse(JSON.parse(Buffer.from(hex, "hex").toString()));
 }
@@ -81,7 +79,11 @@ function optionByLabel({ intended, rivals }: EverydayTask, { options }: Question
 }
 
 /** The option that gives the solution's result for the witness, or else that result. */
-export async function answerByWitness(solution: Solution, question: Question, confinement: Confinement): Promise<string | null> {
+export async function answerByWitness(
+  solution: Solution,
+  question: Question,
+  confinement: Confinement,
+): Promise<string | null> {
   const finding = await tryWitness(solution, question, confinement);
   const [option, another] = finding?.options ?? [];
   return option !== undefined && another === undefined ? String(option + 1) : (finding?.result ?? null);

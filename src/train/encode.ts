@@ -7,13 +7,11 @@ import type { Seen } from "./fit.ts";
 
 const REPORT_EVERY = 500;
 
-/** Gives an encoding to as many rows of each source as it allows. Questions are rare in talk, so all of those get one. */
+/** Gives an encoding to as many rows of each source as it allows. */
 export async function encodeRows(all: Seen[], encoder: Encoder, { stderr }: EvalIo): Promise<void> {
   const judged = all.filter(({ observation }) => !observation.silent);
   const chosen = [...groupBy(judged, ({ example }) => example.source)].flatMap(([source, rows]) =>
-    seededOrder(rows, "encoded", ({ example }) => example.group).filter(
-      ({ example }, at) => at < SOURCES[source].encoded || (source === "conversations" && example.ask),
-    ),
+    seededOrder(rows, "encoded", ({ example }) => example.group).slice(0, SOURCES[source].encoded),
   );
   for (const [at, seen] of chosen.entries()) {
     if (at % REPORT_EVERY === 0) stderr(`Encoding text ${at + 1} of ${chosen.length}\n`);

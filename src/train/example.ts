@@ -9,11 +9,11 @@ import { readJsonLines } from "../eval/input-files.ts";
  * The encoder is slow, so it reads only the first `encoded` rows of a source.
  */
 export const SOURCES = {
-  conversations: { weight: 1, share: 0.8, rate: 0.03, encoded: 1500 },
-  "written pairs": { weight: 1, share: 0.15, rate: 0.5, encoded: 3000 },
-  pairs: { weight: 1, share: 0.05, rate: 0.5, encoded: Infinity },
+  conversations: { weight: 1, share: 0.6, rate: 0.03, encoded: Infinity },
+  "written pairs": { weight: 1, share: 0.28, rate: 0.5, encoded: Infinity },
+  pairs: { weight: 1.5, share: 0.12, rate: 0.5, encoded: Infinity },
   // An entry always matches its own examples, so they would flatter the calibration.
-  catalogue: { weight: 0.5, share: 0, rate: 0.5, encoded: 0 },
+  catalogue: { weight: 0.4, share: 0, rate: 0.5, encoded: 0 },
   "written tasks": { weight: 0.5, share: 0.3, rate: 0.4, encoded: 700 },
   "spoilt tasks": { weight: 0.1, share: 0, rate: 0.4, encoded: 0 },
   functions: { weight: 1, share: 0.7, rate: 0.4, encoded: Infinity },

@@ -24,7 +24,9 @@ const report = (thing, at, ask) => ({
   ask,
   types: ask ? [at % 2 ? "repro_steps" : "environment"] : [],
 });
-const EXAMPLES = THINGS.flatMap((thing) => [0, 1, 2, 3].flatMap((at) => [true, false].map((ask) => report(thing, at, ask))));
+const EXAMPLES = THINGS.flatMap((thing) =>
+  [0, 1, 2, 3].flatMap((at) => [true, false].map((ask) => report(thing, at, ask))),
+);
 const chance = (head, text) => judge(head, observe({ text, kind: "issue" })).ask;
 
 test("both solvers find the rate that the data has", () => {
@@ -32,7 +34,10 @@ test("both solvers find the rate that the data has", () => {
   const cases = labels.map((label) => ({ signals: {}, label, weight: 1 }));
   expect(chanceOf(fitSignals(cases, 0.01), {})).toBeCloseTo(0.25, 3);
   const row = { columns: Int32Array.of(0), values: Float32Array.of(1) };
-  const [bias] = fitSparse(labels.map((label) => ({ row, label, weight: 1 })), 1);
+  const [bias] = fitSparse(
+    labels.map((label) => ({ row, label, weight: 1 })),
+    1,
+  );
   expect(chanceOf({ bias }, {})).toBeCloseTo(0.25, 1);
 });
 

@@ -35,12 +35,12 @@ export interface Fitted {
 
 // Chosen on the tuning part of each benchmark.
 export const FREEDOM: Record<Form, Freedom> = {
-  everyday: { words: 3, measures: 1, vector: 1 },
-  stub: { words: 1.5, measures: 1, vector: 0.3 },
-  statement: { words: 1.5, measures: 1, vector: 0.3 },
-  issue: { words: 1, measures: 0.5, vector: 0.3 },
+  everyday: { words: 3.5, measures: 1, vector: 0.5 },
+  stub: { words: 1, measures: 1, vector: 0.2 },
+  statement: { words: 2, measures: 1, vector: 0.3 },
+  issue: { words: 0.6, measures: 0.5, vector: 0.3 },
 };
-export const ENCODER_FREEDOM: Record<Form, number> = { everyday: 3, stub: 2, statement: 1.5, issue: 0.7 };
+export const ENCODER_FREEDOM: Record<Form, number> = { everyday: 2, stub: 1.5, statement: 4, issue: 0.7 };
 const CALIBRATION_PENALTY = 5;
 const MATCHING_PENALTY = 0.1;
 /** A request that needs nothing counts this much as a sign that its matches are wrong. */
@@ -80,7 +80,7 @@ function calibrated(linear: Linear, rows: { example: Example; inputs: Calibratio
       if (label === "ask") return [{ signals: inputs(label), label: ask, weight }];
       return ask && types ? [{ signals: inputs(label), label: types.some((type) => type === label), weight }] : [];
     });
-  const labels = linear.labels.filter((label) => label !== "open");
+  const labels = linear.labels.filter((label) => label !== "open" && label !== "rules");
   const priorOf = (label: string): Signals =>
     label === "ask" ? prior : prior.instant ? { instant: 0.5, type: 0.5 } : { type: 1 };
   return {

@@ -87,10 +87,13 @@ const withoutSource = ({ columns, values }: SparseRow): SparseRow => ({
   values: values.subarray(0, -1),
 });
 
+const isRoutine = ({ source, ask }: Example): boolean => !ask && (source === "conversations" || source === "team");
+
 function targetOf(label: string, example: Example, row: SparseRow): Target[] {
   const { weight } = SOURCES[example.source];
   if (label === "ask") return [{ row: withoutSource(row), label: example.ask, weight }];
   if (label === "open") return [{ row, label: example.ask, weight }];
+  if (label === "rules") return [{ row: withoutSource(row), label: !isRoutine(example), weight }];
   const types: string[] | undefined = example.ask ? example.types : undefined;
   return types ? [{ row: withoutSource(row), label: types.includes(label), weight }] : [];
 }
@@ -109,7 +112,12 @@ export function fitLayer(lessons: Lesson[], freedom: Freedom): { linear: Linear;
   const types = GAP_TYPES.filter(
     (type) => rows.filter(({ example }) => example.ask && example.types?.includes(type)).length >= LEAST_ROWS_OF_A_TYPE,
   );
-  const labels = ["ask", "open", ...types];
+  const labels = [
+    "ask",
+    "open",
+    ...(rows.some(({ example }) => example.source === "conversations") ? ["rules"] : []),
+    ...types,
+  ];
   const weights = new Float32Array((columns.bias + 1) * labels.length);
   for (const [at, label] of labels.entries()) {
     const fit = (without: number | null): Float32Array =>

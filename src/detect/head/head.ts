@@ -6,7 +6,10 @@ import { type Input, type Linear, logitsOf } from "./linear.ts";
 import { chanceOf, logit, type Signals, sigmoid } from "./logistic.ts";
 
 export interface Part {
-  /** `ask` is learnt across all sources, `open` within each, and the types among texts that deserve a question. */
+  /**
+   * `ask` is learnt across all sources, `open` within each, and the types among texts that deserve a question.
+   * `rules` tells a request that sets behaviour, settled or not, from routine talk.
+   */
   linear: Linear;
   /** For `ask` and each type: from the layer's outputs and the other evidence to a probability. */
   calibration: Record<string, Signals>;
@@ -57,8 +60,9 @@ export function weighMatches(matching: Head["matching"], matches: Match[], logit
 
 /** The logarithms let the calibration treat its inputs as conditions that must all hold. */
 export function layerSignals(logits: Signals): Signals {
-  const { ask = 0, open = 0 } = logits;
-  return { ask, open, logAsk: Math.log(sigmoid(ask)), logOpen: Math.log(sigmoid(open)) };
+  const { ask = 0, open = 0, rules } = logits;
+  const log = (value: number): number => Math.log(sigmoid(value));
+  return { ask, open, logAsk: log(ask), logOpen: log(open), ...(rules !== undefined && { logRules: log(rules) }) };
 }
 
 export function matchSignals(matches: Weighed[]): Signals {

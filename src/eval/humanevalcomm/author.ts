@@ -13,7 +13,10 @@ function proseOf(source: string): string {
   return doc.slice(0, EXAMPLE_LINE.exec(doc)?.index).trim();
 }
 
-const wordsIn = (text: string): string[] => toWords(text).split(" ").filter((word) => !SMALL_WORDS.has(word));
+const wordsIn = (text: string): string[] =>
+  toWords(text)
+    .split(" ")
+    .filter((word) => !SMALL_WORDS.has(word));
 
 interface Change {
   /** The original's sentences that it touches. */
@@ -28,7 +31,10 @@ function changesBetween(original: string, spoilt: string): Change[] {
     .flatMap((sentence) => wordsIn(sentence).map((word) => ({ word, sentence: sentence.replace(/\s+/g, " ") })));
   const changes: Change[] = [];
   let at = 0;
-  for (const { added, removed, value } of diffArrays(words.map(({ word }) => word), wordsIn(proseOf(spoilt)))) {
+  for (const { added, removed, value } of diffArrays(
+    words.map(({ word }) => word),
+    wordsIn(proseOf(spoilt)),
+  )) {
     const end = added ? at : at + value.length;
     if (added || removed) {
       const touched = added ? words.slice(Math.min(at, words.length - 1), at + 1) : words.slice(at, end);
@@ -44,6 +50,8 @@ function changesBetween(original: string, spoilt: string): Change[] {
 /** The original's sentences for the changed words that the question names. Null when it names none. */
 export function restoredBy({ text, options }: Question, original: string, spoilt: string): string | null {
   const asked = new Set(wordsIn([text, ...options.map(({ label }) => label)].join(" ")));
-  const named = changesBetween(original, spoilt).filter(({ marks }) => marks.some((mark) => mark.every((word) => asked.has(word))));
+  const named = changesBetween(original, spoilt).filter(({ marks }) =>
+    marks.some((mark) => mark.every((word) => asked.has(word))),
+  );
   return [...new Set(named.flatMap(({ sentences }) => [...sentences]))].join(" ") || null;
 }

@@ -1,19 +1,19 @@
-import { FILE, plainPromptOf, type Selection, selectProblems, type Wording } from "./problems.ts";
 import type { Encoder, Model } from "../../core/ports.ts";
 import type { Heads } from "../../detect/depths.ts";
 import { buildExamples } from "../../train/data/examples.ts";
-import { restoredBy } from "./author.ts";
+import { attemptWithAskfirst } from "../askfirst-arm.ts";
 import { withCachedModels } from "../cached-models.ts";
 import type { Exchange, User } from "../conversation.ts";
 import { type HeadOptions, unseenHeads, withChosenEncoder } from "../detect/unseen-heads.ts";
-import { modelUser, recordedUser, type SimulatedUser } from "../questions/user.ts";
-import { answerByWitness, SKIP } from "../simulated-user.ts";
-import { attemptWithAskfirst } from "../askfirst-arm.ts";
 import type { Confinement } from "../hidden-tests.ts";
 import type { EvalIo, EvalOptions, Report } from "../options.ts";
 import { attemptPlainly } from "../plain-arm.ts";
+import { modelUser, recordedUser, type SimulatedUser } from "../questions/user.ts";
 import { type Attempt, confinementOf, runBenchmark } from "../runner.ts";
+import { answerByWitness, SKIP } from "../simulated-user.ts";
 import { summarise } from "../summary.ts";
+import { restoredBy } from "./author.ts";
+import { FILE, plainPromptOf, type Selection, selectProblems, type Wording } from "./problems.ts";
 
 interface Options extends EvalOptions, Selection, HeadOptions {
   /** Whether askfirst may ask a simulated user. */
@@ -35,7 +35,12 @@ export function evaluateHumanEvalComm(path: string, options: Options, io: EvalIo
   return withChosenEncoder(options, io, (encoder) =>
     withCachedModels(options, io, async (open) => {
       const answerer = await open(options.answerer);
-      return measure(path, { encoder, simulated: answerer ? modelUser(answerer, io.signal) : recordedUser }, options, io);
+      return measure(
+        path,
+        { encoder, simulated: answerer ? modelUser(answerer, io.signal) : recordedUser },
+        options,
+        io,
+      );
     }),
   );
 }
@@ -54,15 +59,22 @@ function measure(
     io.stderr("Checking the reference solutions.\n");
     const selected = await selectProblems(path, options, confinement);
     const texts = selected.map(({ id, prompt }) => ({ group: id, text: prompt, kind: "prompt" as const }));
-    if (benchmarks !== undefined) headsFor = await unseenHeads(texts, await buildExamples({ benchmarks }), { folds, encoder }, io);
-    else if (ask) io.stderr("The shipped heads have seen the development problems. Pass --benchmarks to train them by folds.\n");
+    if (benchmarks !== undefined)
+      headsFor = await unseenHeads(texts, await buildExamples({ benchmarks }), { folds, encoder }, io);
+    else if (ask)
+      io.stderr("The shipped heads have seen the development problems. Pass --benchmarks to train them by folds.\n");
     return selected;
   }
 
   async function askfirst(task: Wording, model: Model): Promise<Attempt> {
     const user = ask ? authorOf(task, simulated, confinement) : null;
     const parts = { heads: headsFor?.(task.id), encoder: encoder ?? undefined };
-    const attempt = await attemptWithAskfirst(task, { request: `Implement ${task.name} in ${FILE}`, user, parts }, model, confinement);
+    const attempt = await attemptWithAskfirst(
+      task,
+      { request: `Implement ${task.name} in ${FILE}`, user, parts },
+      model,
+      confinement,
+    );
     const isGood = ({ question }: Exchange): boolean => restoredBy(question, task.problem.prompt, task.prompt) !== null;
     return ask ? { ...attempt, goodQuestion: (attempt.questions ?? []).some(isGood) } : attempt;
   }

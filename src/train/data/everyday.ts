@@ -4,14 +4,27 @@ import { loadCatalogue } from "../../detect/catalogue.ts";
 import { type Example, gapType, type Source } from "../example.ts";
 import { readOwn } from "./files.ts";
 
-const pairSchema = z.object({ id: z.string(), vague: z.string(), clear: z.string(), type: gapType, words: z.string().optional() });
+const pairSchema = z.object({
+  id: z.string(),
+  vague: z.string(),
+  clear: z.string(),
+  type: gapType,
+  words: z.string().optional(),
+});
 const conversationSchema = z.object({
   id: z.string(),
   turns: z.array(z.union([z.string(), z.object({ text: z.string(), type: gapType, words: z.string().optional() })])),
 });
 const matchSchema = z.object({ id: z.string(), fits: z.array(z.string()), misses: z.array(z.string()) });
 
-function pairOf(source: Source, id: string, group: string, [vague, clear]: [string, string], type: GapType, words?: string): Example[] {
+function pairOf(
+  source: Source,
+  id: string,
+  group: string,
+  [vague, clear]: [string, string],
+  type: GapType,
+  words?: string,
+): Example[] {
   return [
     { id: `${id}:vague`, group, source, kind: "prompt", text: vague, ask: true, types: [type], words },
     { id: `${id}:clear`, group, source, kind: "prompt", text: clear, ask: false },
@@ -27,7 +40,9 @@ async function conversations(): Promise<Example[]> {
   return (await readOwn("conversations", conversationSchema)).flatMap(({ id, turns }) =>
     turns.map((turn, at): Example => {
       const labelled =
-        typeof turn === "string" ? { text: turn, ask: false } : { text: turn.text, ask: true, types: [turn.type], words: turn.words };
+        typeof turn === "string"
+          ? { text: turn, ask: false }
+          : { text: turn.text, ask: true, types: [turn.type], words: turn.words };
       return { id: `${id}:${at + 1}`, group: id, source: "conversations", kind: "prompt", ...labelled };
     }),
   );
