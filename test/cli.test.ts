@@ -90,7 +90,7 @@ describe("bad input exits 2 with a remedy, and changes nothing", () => {
     ["an empty request", ["run", " "], {}, "invalid_input", /empty/],
     ["no request", ["run"], {}, "invalid_input", /empty/],
     ["a request that is too long", ["run", "-"], { input: "x".repeat(100_001) }, "too_large", /100,000/],
-    ["a flood on standard input", ["check", "-"], { input: Buffer.alloc(8e6, "x") }, "too_large", /1 MB/],
+    ["a flood on standard input", ["check", "-"], { input: Buffer.alloc(2e7, "x") }, "too_large", /8 MB/],
     ["binary input", ["run", "-"], { input: Buffer.from([137, 80, 0, 0, 0]) }, "invalid_input", /binary/],
     ["a missing folder", ["run", REQUEST, "--repo", "nowhere"], {}, "not_a_repository", /nowhere/],
     ["an unknown task", ["answer", "nope", "1"], {}, "unknown_task", /nope/],

@@ -30,13 +30,13 @@ duplicate.order:
       ]
   unrelated: ["remove the duplicated code between the two controllers"]
 duplicate.identity:
-  when: $dedupe|(find|merg*|flag|detect|group|spot|collaps*) (the |all |any )?$dupes|$dupes ($people|$dealings)|merg* (the |two )?$people + $people|$dealings
-  unless: $count
-  speaks: (same|by|on|matching|share*|identical|equal) (\w+ )?(e ?mails?|ids?|phones?|fields?|keys?)|(same|matching) names?|$dupes (by|on)|dedup* (\w+ )?(by|on)|exact*|identical|key|accounts?|branch|settings|config*|prefer*|(same|matching|equal) (\w+ )?(amounts?|dates?|references?|payees?|merchants?|numbers?|totals?)|every (field|column)
+  when: $dedupe|(find|merg*|flag|detect|group|spot|collaps*) (the |all |any )?$dupes|$dupes $people|merg* (the |two )?$people + $people
+  unless: $count|$dupes $dealings
+  speaks: (same|by|on|matching|share*|identical|equal) (\w+ )?(e ?mails?|ids?|phones?|fields?|keys?)|(same|matching) names?|$dupes (by|on)|dedup* (\w+ )?(by|on)|exact*|identical|key|accounts?|branch|settings|config*|prefer*|every (field|column)
   type: comparison_rules
   wrong: 0.9
   cost: high
-  ask: When are two {entries|contacts|users|customers|people|members|subscribers|leads|attendees|recipients|transactions|orders|payments|invoices|charges|purchases|expenses|bookings|records} duplicates?
+  ask: When are two {entries|contacts|users|customers|people|members|subscribers|leads|attendees|recipients|records} duplicates?
   readings:
     Same email, ignoring case: Two rows are duplicates when their emails match, ignoring case; the first one is kept.
     Every field identical: Two rows are duplicates only when every field is identical.
@@ -53,10 +53,6 @@ duplicate.identity:
     - [
         "write dedupe_contacts(rows) for the crm import, sales has been pasting from three spreadsheets",
         "write dedupe_contacts(rows) for the crm import, two rows with the same email are one person",
-      ]
-    - [
-        "Go through the bank transactions and flag duplicates, the export from March looked a bit too long.",
-        "Go through the bank transactions and flag duplicates, meaning the same amount and date and payee.",
       ]
 duplicate.survivor:
   when: $dedupe|index by|key by + key|by|id|field|rows|records

@@ -25,7 +25,7 @@ sort.key_tie:
   unrelated: ["sort out why the filter by price button is greyed out"]
 sort.key_precedence:
   when: $sort + by (\w+ ){1,2}and (by )?(\w+ )?(name|date|time|age|price|score|priority|size|title|city|status|rating|id|year|amount)
-  unless: $sortout|group by
+  unless: $sortout|group by|and (group|remove|drop|filter|keep|return)
   speaks: then|first|primary|secondary|within|ties?|in that order|tiebreak*|preced*
   type: comparison_rules
   wrong: 0.35

@@ -185,3 +185,27 @@ group.letter_case:
         "Group the contacts by initial for the jump bar on the side.",
         "Group the contacts by initial with lower case kept separate.",
       ]
+duplicate.same_dealing:
+  when: $dupes|dedup*|de dup* + $dealings + $dedupe|find|merg*|flag|detect|group|spot|collaps*
+  unless: $count|$dupes $people
+  speaks: (same|by|on|matching|share*|identical|equal) (\w+ )?(ids?|references?|numbers?|fields?|keys?)|(same|matching|equal) (\w+ )?(amounts?|dates?|payees?|merchants?|totals?)|$dupes (by|on)|dedup* (\w+ )?(by|on)|exact*|identical|every (field|column)
+  type: comparison_rules
+  wrong: 0.7
+  cost: high
+  ask: When are two {transactions|orders|payments|invoices|charges|purchases|expenses|bookings} duplicates?
+  readings:
+    Same id or reference: Two records are duplicates when they have the same id or reference.
+    Same date, amount and party: Two records are duplicates when their date, amount and other party all match.
+    Every field identical: Two records are duplicates only when every field is identical.
+  sample: add dedupe_payments(rows)
+  clear: those with the same reference
+  pairs:
+    - [
+        "Go through the bank transactions and flag duplicates, the export from March looked a bit too long.",
+        "Go through the bank transactions and flag duplicates, meaning the same amount and date and payee.",
+      ]
+    - [
+        "remove duplicate orders from the nightly import, the shop plugin has been acting up",
+        "remove duplicate orders from the nightly import, going by the same order number",
+      ]
+  unrelated: ["Remove the duplicated helper from the orders module."]

@@ -4,7 +4,7 @@ sort.case:
   unless: length|len|file ?names|frequency|count|score|age|date|versions?|$sortout
   speaks: $case|locale|ascii|collat*|$samecase
   type: comparison_rules
-  wrong: 0.45
+  wrong: 0.4
   cost: medium
   ask: Should {name} ignore case when it sorts?
   readings:

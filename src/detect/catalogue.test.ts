@@ -6,6 +6,7 @@ import { loadCatalogue } from "./catalogue.ts";
 import { toWords } from "./cues.ts";
 import { findGaps } from "./gaps.ts";
 import { readCall, readLiteral, toLiteral } from "./literal.ts";
+import { fieldOptions } from "./options.ts";
 import { speaksTo } from "./match.ts";
 import { readRequest } from "./request.ts";
 import { findSignature } from "./signature.ts";
@@ -51,9 +52,9 @@ it("every entry has short labels, and slots that get filled", () => {
   }
 });
 
-describe.each(index.filter(({ load }) => load().sample))("$key", ({ key, load }) => {
+describe.each(index.filter((listing) => listing.in !== "issues" && listing.load().sample))("$key", ({ key, load }) => {
   const raise = (text: string, language?: "python" | "javascript") =>
-    findGaps({ text, kind: load().in === "issues" ? "issue" : "prompt", ledger: [], language }).gaps.find(
+    findGaps({ text, kind: "prompt", ledger: [], language }).gaps.find(
       (gap) => gap.key === key,
     );
 
@@ -86,4 +87,12 @@ describe.each(index.filter(({ load }) => load().sample))("$key", ({ key, load })
       for (const call of calls ?? []) expect(readCall(call, findSignature(sample)?.name ?? "", language)).toBe(call);
     }
   });
+});
+
+it.each(index.filter((listing) => listing.in === "issues"))("$key is likelier open in its sample", ({ key, load }) => {
+  const { sample, clear, type } = load();
+  const openIn = (text) =>
+    fieldOptions({ types: { [type]: 1 } }, readRequest(text, null, "python")).find(({ gap }) => gap.key === key).open;
+  expect(openIn(sample)).toBe(1);
+  expect(openIn(`${sample}, ${clear}`)).toBeLessThan(0.5);
 });

@@ -123,3 +123,15 @@ test("a lower threshold never asks less, and any text gets a well-formed verdict
     { seed: 1, numRuns: 200 },
   );
 });
+
+test.each([
+  'def half(n):\n    """Halve n.\n    >>> half(4)\n    2\n    """',
+  'def shout(text):\n    """Return text in upper case."""',
+])("a terse, whole stub gets no question: %j", (text) => {
+  expect(asked(text)).toEqual([]);
+});
+
+test("a stub's unmade choice is quoted", () => {
+  const [gap] = asked('def pick(words):\n    """Return the longest or shortest word of the list."""');
+  expect(gap.readings.map(({ label }) => label.toLowerCase()).join()).toMatch(/longest.*shortest/);
+});

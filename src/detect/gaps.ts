@@ -12,7 +12,7 @@ import { type Named, namedGaps } from "./named.ts";
 import { type Observation, type Observed, observe } from "./observe.ts";
 import { fieldOptions, leadOptions, matchOptions } from "./options.ts";
 import { phraseOption } from "./phrase.ts";
-import { belowThreshold, ration, type Scored, scoreOptions } from "./rank.ts";
+import { belowThreshold, type Option, ration, type Scored, scoreOptions } from "./rank.ts";
 import { guessLanguage, type Request, readRequest } from "./request.ts";
 import { findSignature, type Signature } from "./signature.ts";
 import { mannerOf } from "./small-talk.ts";
@@ -69,6 +69,7 @@ export function gapsOf(query: GapQuery, { observation, judgement }: Assessment):
   const guessed = named.plain ? belowThreshold(ask, threshold) : ask;
   const options = optionsOf(observation, judgement, request);
   const isCovered = options.some(({ fits }) => fits) || named.gaps.some(({ score }) => score >= threshold);
+  const isEveryday = observation.form === "everyday" && !observation.silent;
   const phrase =
     guessed >= threshold &&
     !isCovered &&
@@ -104,14 +105,11 @@ export function gapsOf(query: GapQuery, { observation, judgement }: Assessment):
   };
 }
 
-function optionsOf(
-  { form, leads, silent }: Observation,
-  judgement: Judgement,
-  request: Request,
-): ReturnType<typeof leadOptions> {
+function optionsOf(observation: Observation, judgement: Judgement, request: Request): Option[] {
+  const { form, silent } = observation;
   if (silent) return [];
   if (form === "issue") return fieldOptions(judgement, request);
-  return form === "everyday" ? matchOptions(judgement, request) : leadOptions(judgement, leads);
+  return form === "everyday" ? matchOptions(judgement, request) : leadOptions(judgement, observation);
 }
 
 function distinct(gaps: Scored[]): Scored[] {

@@ -5,16 +5,19 @@ import { issueWords } from "./issue-rubric.ts";
 import { speaksTo, toGap } from "./match.ts";
 import type { Option } from "./rank.ts";
 import type { Request } from "./request.ts";
-import type { Lead } from "./specification/read.ts";
+import type { Observation } from "./observe.ts";
 import { lossOf } from "./stakes.ts";
 
 /** An entry is asked from this chance that it is about the request and open, and listed from the second. */
 const FITS = 0.4;
-const LISTED = 0.1;
+const LISTED = 0.25;
+const FIELD_LISTED = 0.1;
 /** How much less likely a field is to be lacking when the report touches on it, or gives no sign of needing it. */
 const SPOKEN = 0.3;
 const UNCUED = 0.2;
 const RARE_TYPE = 0.02;
+/** Most stubs are terse and whole, so one is asked about only on a sign in its wording. */
+const A_SIGN = 0.2;
 
 export function matchOptions({ matches }: Judgement, request: Request): Option[] {
   const { cues } = loadCatalogue();
@@ -34,8 +37,12 @@ export function matchOptions({ matches }: Judgement, request: Request): Option[]
   });
 }
 
-export function leadOptions({ types }: Judgement, leads: Lead[]): Option[] {
-  return leads.map((lead) => ({ ...lead, open: lead.open * Math.sqrt(types[lead.gap.type] ?? RARE_TYPE), fits: true }));
+export function leadOptions({ types }: Judgement, { leads, form }: Observation): Option[] {
+  return leads.map((lead) => ({
+    ...lead,
+    open: lead.open * Math.sqrt(types[lead.gap.type] ?? RARE_TYPE),
+    fits: form !== "stub" || lead.open >= A_SIGN,
+  }));
 }
 
 export function fieldOptions({ types }: Judgement, request: Request): Option[] {
@@ -55,5 +62,5 @@ export function fieldOptions({ types }: Judgement, request: Request): Option[] {
       };
     });
   const likeliest = Math.max(...options.map(({ open }) => open));
-  return options.filter(({ open }) => open >= Math.min(LISTED, likeliest));
+  return options.filter(({ open }) => open >= Math.min(FIELD_LISTED, likeliest));
 }

@@ -43,6 +43,8 @@ export function tokenInputs(tokens: Token[]): Input[] {
       `after ${place === 0 ? ";" : shapes[at - 1]}`,
       `second after ${place < 2 ? ";" : shapes[at - 2]}`,
       `before ${endsClause ? ";" : (shapes[at + 1] ?? ";")}`,
+      `in ${shapes[at - place]}`,
+      `in ${shapes[at - place]} ${shapes[at - place + 1]}`,
       `clause ${Math.min(clause, 3)}`,
       `place ${Math.min(place, 10)}`,
     ];

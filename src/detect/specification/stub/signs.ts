@@ -61,7 +61,7 @@ function completenessSigns(stub: Stub): Signs {
   const stray = unmentioned.length > 0 ? symbol : undefined;
   const hasGoal = GOAL.test(words) || !PREMISE.test(words);
   const hasExamples = exampleLines.length > 0 || examples.length > 0;
-  const goalOpen = !hasGoal ? 0.7 : hasExamples ? 0.12 : 0.55;
+  const goalOpen = !hasGoal ? 0.7 : hasExamples ? 0.12 : 0.19;
   return {
     measures: {
       noGoal: Number(!hasGoal),
