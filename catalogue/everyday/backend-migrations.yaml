@@ -77,13 +77,13 @@ unique_constraint.reach:
       ]
   unrelated: ["Give each workspace fixture a unique name so the test output is easier to read."]
 parent_delete.children:
-  when: (delet*|remov*) (an? |the |their |old |unused ){0,2}(categor*|folders?|projects?|teams?|departments?|groups?|boards?|lists?|courses?|albums?|warehouses?|locations?|collections?|authors?|brands?|pipelines?|parents?) + endpoint|route|api|admins?|let|allow|button|action|mutation|able|users can + contain*|have|has|hold*|belong*|assigned|linked|referenc*|foreign key|inside|under|point*
-  unless: repo|git|disk|gitignore
-  speaks: cascad*|restrict*|set null|orphan*|reassign*|mov* .. (to|up)|uncategori*|block*|refus*|409|only (if|when) .. empty|along with|with (all )?(its|their)|and (all )?(its|their)|too|as well|detach*|unlink*
+  when: (delet*|remov*) (an? |the |their |old |unused ){0,2}(categor*|folders?|projects?|teams?|departments?|groups?|boards?|lists?|courses?|albums?|warehouses?|locations?|collections?|authors?|brands?|pipelines?|parents?)|(delet*|remov*) (a |an |the |their |empty |custom )?(\w+ )?(folders?|albums?|notebooks?|collections?|sections?)|(delet*|remov*) (an? |the |their )?(columns?|lists?)(?= .. (kanban|board))|(delet*|remov*) (an? |the |their )?(kanban|board) (columns?|lists?) + endpoint|route|api|admins?|let|allow|button|action|mutation|able|users can|lets|option|menu|swipe + contain*|have|has|hold*|belong*|assigned|linked|referenc*|foreign key|inside|under|point*|notes?|photos?|cards?|tasks?|bookmarks?|documents?|kanban|board|sidebar
+  unless: repo|git|disk|gitignore|script|cron|dataframe
+  speaks: cascad*|restrict*|set null|orphan*|reassign*|mov* .. (to|up)|uncategori*|block*|refus*|409|only (if|when) .. empty|along with|with (all )?(its|their)|and (all )?(its|their)|too|as well|detach*|unlink*|(go|goes|return*|fall*) (\w+ ){0,3}(to|into)|stay*|keep*|kept|unfiled
   type: edge_cases
   wrong: 0.5
   cost: high
-  ask: What happens to the things that still belong to the deleted {record|category|folder|project|team|department|course|board}?
+  ask: What happens to the things that still belong to the deleted {record|category|folder|project|team|department|course|board|album|notebook|collection|column|list|section}?
   readings:
     They go with it: Deleting a record also deletes everything that belongs to it.
     Refuse while it has any: A record cannot be deleted while anything belongs to it.
@@ -100,6 +100,14 @@ parent_delete.children:
     - [
         "let people delete folders in the notes api, most of them hold a dozen notes or so",
         "let people delete folders in the notes api, the notes inside move to the top level",
+      ]
+    - [
+        "let users delete a notebook from the sidebar with right click, notes app in electron",
+        "let users delete a notebook from the sidebar with right click, its notes move to the Inbox",
+      ]
+    - [
+        "Add a Remove column option to the kanban board's header menu, below Rename and Set colour.",
+        "Add a Remove column option to the kanban board's header menu, enabled only when the column is empty.",
       ]
   unrelated: ["Delete the old fixtures folder, nothing in the API tests has used it since March."]
 new_column.old_rows:

@@ -225,13 +225,13 @@ replay.end_included:
       ]
   unrelated: ["What offset did the last replay start from?"]
 worker_cap.reach:
-  when: (limit*|cap*|at most|no more than|max*|only) .. (concurrent*|at (a time|once)|simultaneous*|in (parallel|flight)|concurrency) + jobs?|tasks?|exports?|calls?|requests?|imports?|syncs?|renders?|reports? + replicas?|instances?|pods?|servers?|workers|dynos?|machines|nodes|hosts
-  unless: devices?|logins?|ci
-  speaks: (per|each|every) (\w+ )?(replica|instance|pod|server|worker|process|dyno|machine|node|host)|across|in total|overall|global*|cluster ?wide|shared|distributed|in process|local*|between them|combined
+  when: (limit*|cap*|at most|no more than|max*|only) .. (concurrent*|at (a time|once)|simultaneous*|in (parallel|flight)|concurrency)|(limit|cap|throttle|restrict)* (\w+ ){0,6}\d+|(at most|no more than|max|maximum of|only) (\d+|one|two|three) (\w+ ){0,2}(at (a time|once)|concurrent*|connections|(a|per) (second|minute)) + replicas?|instances?|pods?|servers|workers|dynos?|machines|nodes|hosts|(two|three|four|five|six|several|multiple|many|\d+) (\w+ )?(replicas|instances|pods|servers|processes|nodes|machines|containers|dynos)|autoscal*|load balancer
+  unless: devices?|logins?|ci|memory|cpu|disk|characters
+  speaks: (per|each|every) (\w+ )?(replica|instance|pod|server|worker|process|dyno|machine|node|host)|across|in total|overall|global*|cluster ?wide|shared|distributed|in process|local*|between them|combined|(per|each|every) (replica|instance|pod|server|process|node|machine|container|dyno)|cluster wide|redis
   type: scope
   wrong: 0.55
   cost: medium
-  ask: Does the limit apply to each {instance|replica|pod|server|worker|dyno}, or to all of them together?
+  ask: Does the limit apply to each {instance|replica|pod|server|worker|dyno|process|container}, or to all of them together?
   readings:
     Each one: Each instance enforces the concurrency limit by itself.
     All together: The concurrency limit is shared by all instances.
@@ -247,6 +247,14 @@ worker_cap.reach:
     - [
         "cap import job concurrency at 3, there's a couple of servers pulling from that queue",
         "cap import job concurrency at 3 overall, however many servers pull from that queue",
+      ]
+    - [
+        "cap calls to the tax service at 10 a second, it's in their contract. we run six pods of checkout",
+        "cap calls to the tax service at 10 a second across all six pods, it's in their contract",
+      ]
+    - [
+        "limit the crawler to 20 connections, it autoscales with the queue depth during the day",
+        "limit the crawler to 20 connections in total however far it autoscales during the day",
       ]
   unrelated: ["How many concurrent requests did each instance serve at yesterday's peak?"]
 child_jobs.completion:

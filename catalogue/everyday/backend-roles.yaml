@@ -152,39 +152,14 @@ invitation.who_may_accept:
         "add email invites for project collaborators, freelancers may accept from a different account",
       ]
   unrelated: ["Make the invite email for new team members use the updated brand colours."]
-seats.who_counts:
-  when: (limit*|cap*|max*|up to|enforc*|only) .. (seats?|members|users|teammates|collaborators)|(seat|member|user) (limit|cap|count|quota) + plans?|tiers?|subscriptions?|licen*|free|trial
-  unless: flight|concert|theat*|venue|bus|rate limit*|requests|uploads?|projects
-  speaks: pending|invit* (count|dont|do not)*|count*|accepted|deactivated|guests?|includ*|exclud*|active|occup*|takes? (up )?a seat
-  type: collection_semantics
-  wrong: 0.45
-  cost: medium
-  ask: Do invitations that haven't been accepted yet count toward the {member|seat|user} limit?
-  readings:
-    No, only joined members: Only people who have joined count toward the limit.
-    Yes, invitations count: Members and pending invitations both count toward the limit.
-  pairs:
-    - [
-        "the starter plan should allow up to 5 members, show the upgrade prompt past that",
-        "the starter plan should allow up to 5 members, with pending invites taking a slot",
-      ]
-    - [
-        "Enforce the seat limit from the subscription. At the moment a team can grow forever.",
-        "Enforce the seat limit from the subscription, checked at join time against accepted members.",
-      ]
-    - [
-        "cap free workspaces at 3 collaborators, the check belongs in the membership service",
-        "cap free workspaces at 3 collaborators, including anyone who's been asked but hasn't joined",
-      ]
-  unrelated: ["Update the pricing page copy to say the team plan has ten seats."]
 share_link.audience:
-  when: share?able (links?|urls?)|shar* .. (by|via|with|through|as) (a )?(link|url)|share (links?|urls?)|sharing links?
-  unless: twitter|facebook|social|whatsapp|og|query string|filters?|$bug
-  speaks: anyone|public*|(signed|logged) in|(no|without|requires?|needs?) (an? )?(login|account|auth*|sign)|password*|members? only|only (for|to|by) (\w+ )?(members|people|colleagues)|same (org|team|workspace)|anonymous*|already (have|has) access
+  when: share?able (links?|urls?)|shar* .. (by|via|with|through|as) (a )?(link|url)|share (links?|urls?)|sharing links?|(add|implement|build|need|want) (an? )?(sharing|share feature|way to share)|(users?|people|members?|customers?|them) (can |to |should be able to )?share (an? |their |the )(\w+ )?(lists?|notes?|documents?|boards?|projects?|recipes?|playlists?|trips?|itinerar*|reports?|albums?|files?|plans?|dashboards?|collections?)
+  unless: twitter|facebook|social|whatsapp|og|query string|filters?|$bug|screen shar*|memory|code shar*
+  speaks: anyone|public*|(signed|logged) in|(no|without|requires?|needs?) (an? )?(login|account|auth*|sign)|password*|members? only|only (for|to|by) (\w+ )?(members|people|colleagues)|same (org|team|workspace)|anonymous*|already (have|has) access|invit*|by e ?mail|username|specific (people|users)|collaborat*|permissions?|share sheet|web share|as (an? )?(pdf|image)|(to|with) the (feed|community)
   type: terminology
   wrong: 0.4
   cost: high
-  ask: Who should be able to open the shared {link|report|document|dashboard|file|album|note}?
+  ask: Who should be able to open the shared {link|report|document|dashboard|file|album|note|list|board|project|trip}?
   readings:
     Anyone with the link: Anyone who has a shared link can open it without signing in.
     Only signed-in colleagues: A shared link opens only for signed-in members of the same organization.
@@ -201,6 +176,11 @@ share_link.audience:
     - [
         "generate a share url for each meeting note, short random slug, copy button next to the title",
         "generate a share url for each meeting note that works just for those who already have access",
+      ]
+    - ["let users share their lists", "let users share their lists by public link"]
+    - [
+        "we need sharing for the trip planner, at the moment people send each other screenshots of it",
+        "we need sharing for the trip planner, the owner invites other accounts and nobody else can open it",
       ]
   unrelated: ["The share link icon is blurry on retina screens, swap it for the SVG."]
 impersonation.powers:

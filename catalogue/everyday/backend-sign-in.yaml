@@ -148,31 +148,6 @@ password_policy.existing_users:
         "enforce the new password policy in the identity service, grandfather what people have now",
       ]
   unrelated: ["Show the password rules under the field on the signup form."]
-email_domain.subdomains:
-  when: (only|restrict*|limit*|allow*|block*|auto ?join*|whitelist*|allow ?list*) + (email|company|corporate|work|university|school|our|their|approved|allowed|verified) domains?|domain of (the|their) email + sign ?ups?|regist*|join*|log ?ins?|sign ?in|invit*|emails?
-  unless: cors|dns|dkim|spf|cookie
-  speaks: sub ?domains?|exact*|suffix|ends? (with|in)|wildcard*|anything under
-  type: comparison_rules
-  wrong: 0.35
-  cost: medium
-  ask: Does an {address|email} at a subdomain count as belonging to the listed domain?
-  readings:
-    No, exact domain only: An address matches only when its domain equals a listed domain.
-    Yes, subdomains count: An address matches a listed domain or any of its subdomains.
-  pairs:
-    - [
-        "restrict signups to the university domain, students and faculty from all departments should get in",
-        "restrict signups to the university domain and its subdomains, since departments have their own",
-      ]
-    - [
-        "Auto-join new users to an organization when their email domain is on its verified list.",
-        "Auto-join new users to an organization when their email domain exactly equals a verified one.",
-      ]
-    - [
-        "only allow invites to addresses on the approved domains, the list is in org settings",
-        "only allow invites to addresses on the approved domains, or anything under one of them",
-      ]
-  unrelated: ["Our email domain is changing next month, update the footer text."]
 sso.unknown_person:
   when: (add|implement|support|set up|enable|integrat*|wire up|hook up|need|want) .. (sso|saml|oidc|okta|entra|azure ad|ldap|single sign on|keycloak)
   unless: $bug|docs?|logout|aws|grafana|argo*|jenkins|ci|actions

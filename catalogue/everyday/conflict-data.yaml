@@ -73,12 +73,12 @@ responses.anonymous_yet_identified:
       ]
   unrelated: ["replace the anonymous function in the survey handler with a named one"]
 field.required_yet_optional:
-  when: (make|is|be|as|now) (\w+ ){0,4}(required|mandatory|compulsory|not null) + (can|may|able to|let \w+|allow \w+ to) (still )?(skip (it|that|this)|leave (it|that|this) (blank|empty|out))|(it|that) (should be|stays?|remains?) optional|(fine|ok|okay) (to leave|if its|if it is) (blank|empty)
-  speaks: only (for|when|if|on|at)|(required|mandatory) (when|if|before)|unless|except|drafts?|until|default*|placeholder|falls? back
+  when: (make|is|be|as|now) (\w+ ){0,4}(required|mandatory|compulsory|not null)|(cant|cannot|shouldnt|must not|not be able to|dont let .. ) ?(submit|continue|proceed|finish|save) .. (without|until|unless)|(block*|disabl*) .. (until|without|unless) + (can|may|able to|let \w+|allow \w+ to) (still )?(skip (it|that|this)|leave (it|that|this) (blank|empty|out))|(it|that) (should be|stays?|remains?) optional|(fine|ok|okay) (to leave|if its|if it is) (blank|empty)|(fields?|steps?|questions?) (\w+ ){0,2}(optional|skippable|can be skipped)|(an?|the) optional (\w+ )?(field|step|question)
+  speaks: only (for|when|if|on|at)|(required|mandatory) (when|if|before)|except|drafts?|default*|placeholder|falls? back|(?<!(disabled|blocked|submit|continue|proceed|finish|save) (\w+ ){0,4})(until|unless)|only (required|mandatory|needed|when|if)|required (only )?(when|if|for)|at least one|either|one of|remind*|later|drop the optional|not optional
   type: contradiction
   wrong: 0.5
   cost: medium
-  ask: The {field|phone number|address|email|date|reason} is described as both required and skippable, so which is it?
+  ask: The {field|phone number|address|email|date|reason|step|question} is described as both required and skippable, so which is it?
   readings:
     Required: The field must be filled in.
     Optional: The field may be left empty.
@@ -95,6 +95,14 @@ field.required_yet_optional:
     - [
         "cancellation reason is mandatory from now on, but it's ok to leave empty if the agent is in a hurry",
         "cancellation reason is mandatory before closing the case, it's ok to leave empty while it's still open",
+      ]
+    - [
+        "make the phone field optional on signup, and keep the submit button disabled until they've entered a phone number",
+        "make the phone field optional on signup, submit is disabled until there's either a phone or an email",
+      ]
+    - [
+        "The ID photo step should be skippable. Applicants cannot continue without uploading the ID photo.",
+        "The ID photo step should be skippable for now, but applicants cannot finish without uploading it later.",
       ]
   unrelated: ["put a red asterisk on every field that is required"]
 value.unique_yet_shared:

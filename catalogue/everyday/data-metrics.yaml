@@ -151,31 +151,6 @@ revenue.deductions:
         "whats our average order value by channel after refunds, use the shopify export in data/raw",
       ]
   unrelated: ["the revenue chart's legend overlaps the title on small screens"]
-revenue.period_date:
-  when: (revenue|sales|income|bookings|spend|expenses) .. (by|per|each) (month|quarter|week|year)|(monthly|quarterly) (revenue|income|expenses|p l) + invoic*|contracts?|prepaid|up ?front|annual plans?|ship*|paid|payments?|accounting|books
-  speaks: (order|invoice|payment|ship*|delivery|booking|stay|posting|paid|settlement) (date|at|month)|accru*|cash basis|recogni*|spread|amorti*|prorat*|when .. (paid|invoiced|shipped|arriv*|delivered)|month .. (paid|invoiced|issued|shipped)
-  type: target
-  wrong: 0.5
-  cost: medium
-  ask: Does an amount belong to the {period|month|quarter|week|year} in which it was billed, paid or earned?
-  readings:
-    When it was billed: An amount counts in the period of its order or invoice date.
-    When it was paid: An amount counts in the period in which the money moved.
-    When it was earned: An amount is counted over the period in which the goods or service were delivered.
-  pairs:
-    - [
-        "revenue by month from the invoices table please, clients usually take six weeks or so to settle",
-        "revenue by month from the invoices table please, cash basis, so go by when the money arrived",
-      ]
-    - [
-        "Build a quarterly revenue report. About half our customers are on annual plans billed upfront.",
-        "Build a quarterly revenue report, with annual plans spread evenly over the twelve months they cover.",
-      ]
-    - [
-        "chart income per month for the studio, the sheet has all our contracts and payments since 2021",
-        "chart income per month for the studio by invoice date, the sheet has all our contracts since 2021",
-      ]
-  unrelated: ["rename the monthly revenue tab in the accounting workbook to Summary"]
 mrr.discounts:
   when: (calculat*|comput*|report|track|add|build|show|chart|need|query|model|get) .. (mrr|arr(?= (by|per|for|from|to|growth))|recurring revenue)
   unless: reciprocal|retriev*|rank*|array|churn*

@@ -148,31 +148,6 @@ best_performers.measure:
         "add a worst performing stores table to the regional report, the five with the lowest profit",
       ]
   unrelated: ["the best sellers heading has a typo on the home page"]
-traffic.unique_or_total:
-  when: (count*|number of|how many|total|report|tally) .. (visits|clicks|downloads|opens|impressions|scans)|click ?through rate|ctr|open rate
-  unless: (patient|clinic|doctor|table|index) (visits|scans)|npm
-  speaks: uniq*|distinct|once (per|each|a)|every (single )?(view|click|open|play|hit|download|scan|time)|raw|repeat*|dedup*|(per|each) (user|person|visitor|recipient)|total events
-  type: collection_semantics
-  wrong: 0.4
-  cost: medium
-  ask: Do repeated {events|visits|clicks|downloads|opens|impressions|scans} by the same person each count, or only once?
-  readings:
-    Each one counts: Every event is counted, repeats included.
-    Once per person: Each person is counted once, however often they did it.
-  pairs:
-    - [
-        "count the scans of each poster's qr code last week, marketing wants a league table",
-        "count the scans of each poster's qr code last week, unique phones only, for marketing",
-      ]
-    - [
-        "Report the number of downloads per episode from the CDN logs, sponsors are asking.",
-        "Report the number of downloads per episode from the CDN logs, raw hits with repeats included.",
-      ]
-    - [
-        "need click through rate for each newsletter we sent in march, from the sendgrid events",
-        "need click through rate for each newsletter we sent in march, a recipient counts once per email",
-      ]
-  unrelated: ["how many clicks does it take to reach the settings page?"]
 overall_rate.weighting:
   when: (overall|average|avg|mean|combined|company wide|national|blended) .. (rate|ratio|margin|percentage|price|yield|score|rating) + across|over all|(all|of) (the |our )?(stores|regions|branches|campaigns|schools|sites|teams|countries|hospitals|plants)|roll* up|totals? row
   speaks: weight*|unweighted|pooled|simple (average|mean)|plain (average|mean)|equally|(sum|total) .. (over|divided by)|from the (totals|sums)|macro|micro

@@ -372,12 +372,13 @@ anomaly.baseline:
       ]
   unrelated: ["the anomaly detection job is missing an environment variable in staging"]
 ranking.small_groups:
-  when: rank*|top|best|worst|highest|lowest|leaderboard|league table + (average|avg|mean) (score|delay|time)|(win|defect|return|complaint|success|cancellation|pass) rate
-  speaks: at least \d+|minimum (of )?\d+|min \d+|(fewer|less|more) than \d+|\d+ or more|bayes*|wilson|shrink*|smooth*|no minimum|however few|regardless of|even (with|if)
+  when: rank*|top|best|worst|highest|lowest|leaderboard|league table|sort*|order* + (average|avg|mean) (score|delay|time)|(win|defect|return|complaint|success|cancellation|pass) rate|(sort*|order*|rank*) (\w+ ){0,6}(ratings?|stars|review score)|(top|best|highest) rated
+  unless: (elo|credit|chess) ratings?
+  speaks: at least \d+|minimum (of )?\d+|min \d+|(fewer|less|more) than \d+|\d+ or more|bayes*|wilson|shrink*|smooth*|no minimum|however few|regardless of|even (with|if)|weight*|(at least|minimum( of)?|min|fewer than|under|more than) (\d+|\w+) (reviews|ratings|votes)|(plain|simple|raw|straight) (average|mean)|(number|count) of (reviews|ratings|votes)|review count
   type: edge_cases
   wrong: 0.5
   cost: medium
-  ask: Should {entries|products|sellers|drivers|players|suppliers} with only a handful of observations be ranked with the rest?
+  ask: Should {entries|products|sellers|drivers|players|suppliers|restaurants|recipes|tutors|books} with only a handful of {observations|ratings|reviews|votes} be ranked with the rest?
   readings:
     Yes, rank them all: Everything is ranked by its raw figure, however few observations it has.
     Require a minimum: Only those with enough observations are ranked.
@@ -394,5 +395,13 @@ ranking.small_groups:
     - [
         "which decks have the best win rate? match history is in games.parquet",
         "which decks have the best win rate? no minimum games, history is in games.parquet",
+      ]
+    - [
+        "add sort by rating to the restaurant results, next to distance and price in the dropdown",
+        "add sort by rating to the restaurant results, use a bayesian average so newcomers don't dominate",
+      ]
+    - [
+        "Show the ten top rated tutors on the home page. Reviews are one to five stars.",
+        "Show the ten top rated tutors on the home page, among those with at least 20 reviews.",
       ]
   unrelated: ["show the win rate at the top of the player profile"]

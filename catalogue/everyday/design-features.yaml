@@ -157,28 +157,6 @@ chat.parties:
         "Implement messaging in the fitness app, where members talk to an AI coach. A thread view with timestamps, typing indicator and history that loads as you scroll up. Use the Socket.IO server we already run.",
       ]
   unrelated: ["the chat window jumps to the top when an image loads"]
-share.mechanism:
-  when: (add|implement|build|need|want) (an? )?(sharing|share feature|way to share)|(users?|people|members?|customers?|them) (can |to |should be able to )?share (an? |their |the )(\w+ )?(lists?|notes?|documents?|boards?|projects?|recipes?|playlists?|trips?|itinerar*|reports?|albums?|files?|plans?|dashboards?|collections?)
-  unless: screen shar*|memory|code shar*
-  speaks: links?|urls?|public*|invit*|by e ?mail|username|specific|collaborat*|permissions?|view only|read only|edit*|social|twitter|facebook|whats ?app|share sheet|native|web share|pdf|image|export*|qr|feed|community
-  type: design
-  wrong: 0.5
-  cost: high
-  ask: Is a shared {item|list|note|document|board|project|trip|report} open to anyone with the link, or only to invited people?
-  readings:
-    Anyone with the link: Sharing makes a link that anyone can open.
-    Only invited people: Sharing gives access only to the accounts that are invited.
-  pairs:
-    - ["let users share their lists", "let users share their lists by public link"]
-    - [
-        "we need sharing for the trip planner, at the moment people send each other screenshots of it",
-        "we need sharing for the trip planner, the owner invites other accounts and nobody else can open it",
-      ]
-    - [
-        "Customers should be able to share a report. Put the action in the top bar, confirm with a toast, let them stop sharing at any time and record it in the audit trail. Keep the existing page layout.",
-        "Customers should be able to share a report through a secret URL that needs no login. Put the action in the top bar, let them stop sharing at any time and record it in the audit trail.",
-      ]
-  unrelated: ["these two components share the same list styles, pull them into one file"]
 roles.set:
   when: (add|implement|set up|introduce|build|need|want) (some |user |proper |basic )?(roles|rbac|role based (access|permissions|auth*)|access (control|levels)|permissions? (system|levels))
   unless: aria|iam|aws|ansible|kubernetes|k8s|discord|postgres roles|cors

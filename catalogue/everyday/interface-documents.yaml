@@ -75,32 +75,6 @@ drag.move_or_copy:
         "i want to drag a contact into a group from the list view, removing it from the previous group",
       ]
   unrelated: ["the ghost image is blurry when you drag between lists on retina screens"]
-folder.delete_contents:
-  when: (delet*|remov*) (a |an |the |their |empty |custom )?(\w+ )?(folders?|albums?|notebooks?|collections?|columns?|lists?|sections?) + notes?|photos?|cards?|tasks?|bookmarks?|documents?|kanban|board|sidebar + let*|allow*|button|option|menu|can|able|swipe
-  unless: script|cron|sql|migration|repo|dataframe|table
-  speaks: (mov*|go|goes|return*|fall*) (\w+ ){0,3}(to|into)|(inside|contents?|in it|in them)|cascad*|empty|stay*|keep*|kept|too|as well|along with|unfiled|uncategori*|block*|refus*
-  type: edge_cases
-  wrong: 0.5
-  cost: high
-  ask: When the {folder|album|notebook|collection|column|list|section} is deleted, what happens to the things in it?
-  readings:
-    Delete them too: Deleting a container deletes everything in it.
-    Keep them elsewhere: Deleting a container moves its contents to a default place.
-    Refuse unless empty: A container can be deleted only when it is empty.
-  pairs:
-    - [
-        "let users delete a notebook from the sidebar with right click, notes app in electron",
-        "let users delete a notebook from the sidebar with right click, its notes move to the Inbox",
-      ]
-    - [
-        "Add a Remove column option to the kanban board's header menu, below Rename and Set colour.",
-        "Add a Remove column option to the kanban board's header menu, enabled only when the column is empty.",
-      ]
-    - [
-        "swipe to delete albums on the photos tab, same red action as we have elsewhere",
-        "swipe to delete albums on the photos tab, and the pictures inside get deleted along with it",
-      ]
-  unrelated: ["the delete folder option in the sidebar menu should use the red text style"]
 task.parent_completion:
   when: sub ?tasks?|sub ?items?|child (tasks?|items?|issues?)|nested (tasks?|todos?|checklists?) + complet*|done|check* off|tick*|finish*|clos*
   unless: celery|asyncio|thread*|airflow|gradle|percent*|progress

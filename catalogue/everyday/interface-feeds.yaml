@@ -76,17 +76,17 @@ feed.popular_meaning:
       ]
   unrelated: ["rename the Popular tab on the videos page to Explore"]
 view.counting:
-  when: (view|play|read|visit|listen) (counts?|counters?)|(count*|track*|show*|number of) (\w+ ){0,2}(views|plays|reads|listens)|how many (times|people) .. (viewed|seen|played|read|watched)
-  unless: sql|materiali*|django views|database
-  speaks: unique|distinct|once (per|a|each)|per (user|visitor|session|person|ip|account|device)|every (\w+ )?(load|open|time|hit|visit|play|request)|each (\w+ )?(load|time|hit|open)|dedup*|refresh*|repeat*|\d+ ?(s|seconds)|raw
+  when: (view|play|read|visit|listen) (counts?|counters?)|(count*|track*|show*|number of) (\w+ ){0,2}(views|plays|reads|listens)|how many (times|people) .. (viewed|seen|played|read|watched)|(count*|number of|how many|total|report|tally) .. (visits|clicks|downloads|opens|impressions|scans)|click ?through rate|ctr|open rate
+  unless: (sql|database|materiali*|django) views?|(patient|clinic|doctor|table|index) (visits|scans)|npm
+  speaks: unique|distinct|once (per|a|each)|per (user|visitor|session|person|ip|account|device)|every (\w+ )?(load|open|time|hit|visit|play|request)|each (\w+ )?(load|time|hit|open)|dedup*|refresh*|repeat*|\d+ ?(s|seconds)|raw|uniq*|once (per|each|a)|every (single )?(view|click|open|play|hit|download|scan|time)|(per|each) (user|person|visitor|recipient)|total events
   type: collection_semantics
   wrong: 0.55
   cost: medium
-  ask: If the same person opens one {post|video|listing|article|track|profile|page} several times, how many {views|plays|reads|listens} is that?
+  ask: Do repeated {views|plays|reads|listens|visits|clicks|downloads|opens|impressions|scans} by the same person each count?
   readings:
-    One for each time: Every opening adds one to the count.
-    One for that person: Each person is counted once.
-    One a day: Each person is counted at most once a day.
+    Each one counts: Every occurrence counts, including repeats by the same person.
+    Once per person: Each person counts once, however often they come back.
+    Once a day: Each person counts at most once a day.
   pairs:
     - [
         "show a view count on each listing so sellers can see if there's interest, little eye icon",
@@ -100,33 +100,15 @@ view.counting:
         "authors want to know how many times their post was read, add it to the byline",
         "authors want to know how many times their post was read, every page load counts, add it to the byline",
       ]
+    - [
+        "count the scans of each poster's qr code last week, marketing wants a league table",
+        "count the scans of each poster's qr code last week, unique phones only, for marketing",
+      ]
+    - [
+        "Report the number of downloads per episode from the CDN logs, sponsors are asking.",
+        "Report the number of downloads per episode from the CDN logs, raw hits with repeats included.",
+      ]
   unrelated: ["abbreviate the view count as 1.2k on the video card"]
-rating.rank_order:
-  when: (sort*|order*|rank*) (\w+ ){0,6}(ratings?|stars|review score)|(top|best|highest) rated
-  unless: elo|credit|chess
-  speaks: bayes*|wilson|weight*|(at least|minimum( of)?|min|fewer than|under|more than) (\d+|\w+) (reviews|ratings|votes)|(plain|simple|raw|straight) (average|mean)|(number|count) of (reviews|ratings|votes)|review count|however few
-  type: comparison_rules
-  wrong: 0.5
-  cost: medium
-  ask: Should a {result|product|restaurant|seller|recipe|tutor|book} with one five-star rating rank above one that averages 4.8 from hundreds?
-  readings:
-    Yes, plain average: Items are ranked by their plain average rating.
-    No, weigh the count: Items are ranked by a score that allows for the number of ratings.
-    Require a minimum count: Items with only a few ratings are left out of the ranking.
-  pairs:
-    - [
-        "add sort by rating to the restaurant results, next to distance and price in the dropdown",
-        "add sort by rating to the restaurant results, use a bayesian average so newcomers don't dominate",
-      ]
-    - [
-        "Show the ten top rated tutors on the home page. Reviews are one to five stars.",
-        "Show the ten top rated tutors on the home page, among those with at least 20 reviews.",
-      ]
-    - [
-        "rank the book club's shelf by stars, highest at the top, it's a small rails app",
-        "rank the book club's shelf by stars, highest at the top, a plain average is fine",
-      ]
-  unrelated: ["the Top rated badge overlaps the photo on small cards"]
 reaction.several:
   when: reactions?|react (to|with) + emojis?|thumbs|hearts?|messages?|posts?|comments? + add|let*|allow*|build|implement|need*|want*|support
   unless: chemi*|mobx|reaction time

@@ -99,32 +99,6 @@ form.blank_on_edit:
         "wire the profile screen to the api, phone and bio are not required, an emptied one erases what was there",
       ]
   unrelated: ["put the word optional in grey after the labels on the profile page"]
-form.newly_required:
-  when: mak* .. (required|mandatory|compulsory)|(is|are) now (required|mandatory)|(required|mandatory) (now|from now) + form|profiles?|signup|sign up|registration|onboarding|settings
-  unless: migration|not null|props?|arguments?|parameters?|flag
-  speaks: existing|already|old (users|accounts|records)|new (\w+ )?only|only (for )?new|next (login|sign in|edit|save)|grandfather*|backfill*|everyone
-  type: scope
-  wrong: 0.5
-  cost: medium
-  ask: What should happen to existing {accounts|users|members|customers|profiles|records} that lack the newly required field?
-  readings:
-    Required on next edit: Existing records must have the field filled in the next time that they are saved.
-    Only new ones: The field is required for new records only.
-    Ask at next sign-in: People who lack the field must fill it in at their next sign-in.
-  pairs:
-    - [
-        "make phone number required on the profile form, the couriers can't reach half of our customers",
-        "make phone number required on the profile form, anyone without one gets asked at next login",
-      ]
-    - [
-        "Date of birth is now mandatory for members, legal says. Signup and settings share one Zod schema.",
-        "Date of birth is now mandatory at signup, for new members only. Settings must still save without it.",
-      ]
-    - [
-        "pls make department mandatory in the employee form, hr reports are full of unknowns",
-        "pls make department mandatory in the employee form, existing records just need it on their next edit",
-      ]
-  unrelated: ["make the required asterisk on the signup form red instead of grey"]
 form.check_strength:
   when: (flag*|catch*|detect*|check* (for|if|whether|that)|spot) + (suspicious|unusual*|implausible|unrealistic|too (high|low|large|big|small)|typos?|looks? (wrong|off|odd)|clash*|overlap*|conflict*|duplicat*) + form|enter*|typ(e|es|ed|ing)|entry screen
   unless: git|merge|lint*|typescript|dataframe|csv
@@ -351,28 +325,3 @@ upload_field.second_pick:
         "let tenants attach photos on the repair request screen, up to 6, picked in as many goes as they like",
       ]
   unrelated: ["add a dashed border to the dropzone on the claim form"]
-form.optional_conflict:
-  when: optional|skippable|can (be )?skip* + (cant|cannot|shouldnt|must not|not be able to|dont let .. ) ?(submit|continue|proceed|finish|save) .. (without|until|unless)|(block*|disabl*) .. (until|without|unless) + fields?|form|steps?|signup|questions?|onboarding|screen
-  speaks: only (required|mandatory|needed|when|if)|required (only )?(when|if|for)|at least one|either|one of|remind*|later|drafts?|drop the optional|not optional
-  type: contradiction
-  wrong: 0.5
-  cost: medium
-  ask: The {field|step|question} is called optional, yet people cannot go on without it, so which should hold?
-  readings:
-    It is optional: People can continue without filling it in.
-    It is required: People cannot continue until it is filled in.
-    Needed only later: People can continue for now and must fill it in before a later step.
-  pairs:
-    - [
-        "make the phone field optional on signup, and keep the submit button disabled until they've entered a phone number",
-        "make the phone field optional on signup, submit is disabled until there's either a phone or an email",
-      ]
-    - [
-        "The ID photo step should be skippable. Applicants cannot continue without uploading the ID photo.",
-        "The ID photo step should be skippable for now, but applicants cannot finish without uploading it later.",
-      ]
-    - [
-        "reason for leaving is an optional question in the cancel form, but they can't submit without answering it",
-        "reason for leaving is optional in the cancel form, it's only required when they pick other",
-      ]
-  unrelated: ["grey out the optional label on disabled fields in the form"]

@@ -175,17 +175,17 @@ allowance.rollover:
       ]
   unrelated: ["the pricing card that says you get 100 credits a month needs a bolder font"]
 seat.billable:
-  when: per (seat|user|member|head)|seat (based|count)|(number|count) of (seats|users|members) + bill*|charg*|pric*|invoic*|subscription
-  unless: theat*|concert|flight|bus|cinema|rate limit*
-  speaks: invit*|pending|deactivat*|disabled|active|logged in|guests?|viewers?|purchased|bought|prepaid|peak|every account|accepted|suspended
+  when: per (seat|user|member|head)|seat (based|count)|(number|count) of (seats|users|members)|(limit*|cap*|max*|up to|enforc*|only) .. (seats?|members|users|teammates|collaborators)|(seat|member|user) (limit|cap|count|quota) + bill*|charg*|pric*|invoic*|subscription|plans?|tiers?|subscriptions?|licen*|free|trial
+  unless: theat*|concert|flight|bus|cinema|rate limit*|venue|requests|uploads?|\d+ projects
+  speaks: invit*|pending|deactivat*|disabled|active|logged in|guests?|viewers?|purchased|bought|prepaid|peak|every account|accepted|suspended|includ*|exclud*|occup*|takes? (up )?a seat|counting
   type: terminology
   wrong: 0.45
   cost: high
-  ask: Who counts as a billable {seat|user|member}?
+  ask: Who counts toward the plan's {seats|users|members|collaborators}?
   readings:
-    Everyone with access: Every enabled member of the account is billed, and pending invitations are not.
-    Only those who used it: Only members who were active during the period are billed.
-    Seats bought in advance: The account pays for a chosen number of seats, filled or not.
+    Everyone with access: Every member who has joined and has access takes a seat, and pending invitations do not.
+    Invited people too: Pending invitations take a seat, as do members who have joined.
+    Only those who used it: Only members who used the product during the period take a seat.
   pairs:
     - [
         "switch workspaces to per seat billing at 8 dollars, sync the quantity to stripe every night",
@@ -198,6 +198,14 @@ seat.billable:
     - [
         "enterprise is priced per user now, work out the amount for each org in the billing run",
         "enterprise is priced per user now, charge each org for the licences it purchased, filled or not",
+      ]
+    - [
+        "the starter plan should allow up to 5 members, show the upgrade prompt past that",
+        "the starter plan should allow up to 5 members, with pending invites taking a slot",
+      ]
+    - [
+        "Enforce the seat limit from the subscription. At the moment a team can grow forever.",
+        "Enforce the seat limit from the subscription, checked at join time against accepted members.",
       ]
   unrelated: ["change the pricing table copy from per user to per editor"]
 discount.duration:

@@ -50,13 +50,13 @@ default.existing_users:
       ]
   unrelated: ["change the default branch to main for the users service"]
 validation.existing_records:
-  when: (make|is now|are now|becomes?) (the )?(\w+ ){0,3}(required|mandatory)|(add|enforce|tighten) (an? |the )?(\w+ ){0,3}(validation|rule|constraint|maximum|minimum)|no longer (allow|accept) + (some|many|lots|plenty|half|most|hundreds|thousands) (of )?(\w+ ){0,4}(dont have|lack|are missing|have none|without|break|violate|exceed|are (longer|shorter|blank|empty|over))|(was|used to be) optional
-  unless: passwords?|not null
-  speaks: grandfather*|backfill*|(only|just) (for |on )?(new|create)|new (\w+ )?only|next (edit|save|time|login)|when (they|its|next) (\w+ )?(edit|sav)*|leave|exempt|stay valid|fix (them|those)|migrat*|flag (them|those)
+  when: (make|is now|are now|becomes?) (the )?(\w+ ){0,3}(required|mandatory)|(add|enforce|tighten) (an? |the )?(\w+ ){0,3}(validation|rule|constraint|maximum|minimum)|no longer (allow|accept)|mak* .. (required|mandatory|compulsory)|(is|are) now (required|mandatory)|(required|mandatory) (now|from now) + (some|many|lots|plenty|half|most|hundreds|thousands) (of )?(\w+ ){0,4}(dont have|lack|are missing|have none|without|break|violate|exceed|are (longer|shorter|blank|empty|over))|(was|used to be) optional|form|profiles?|signup|sign up|registration|onboarding|settings
+  unless: passwords?|not null|props?|arguments?|parameters?
+  speaks: grandfather*|backfill*|(only|just) (for |on )?(new|create)|new (\w+ )?only|next (edit|save|time|login)|when (they|its|next) (\w+ )?(edit|sav)*|leave|exempt|stay valid|fix (them|those)|migrat*|flag (them|those)|(only|just) (for )?new|next sign in|for everyone|existing (users|accounts|members|records) (\w+ )?(need|must|get|keep|stay|can)
   type: scope
   wrong: 0.5
   cost: medium
-  ask: What happens to existing {records|products|customers|listings|profiles|posts} that break the new rule?
+  ask: What happens to existing {records|products|customers|listings|profiles|posts|accounts|users|members} that break the new rule?
   readings:
     Fix on next edit: Existing records must meet the rule the next time they are saved.
     They stay valid: The rule applies only to new records.
@@ -73,6 +73,14 @@ validation.existing_records:
     - [
         "category is now mandatory on posts, it was optional for the first three years of the blog",
         "category is now mandatory on posts, it was optional before so backfill those with General",
+      ]
+    - [
+        "make phone number required on the profile form, the couriers can't reach half of our customers",
+        "make phone number required on the profile form, anyone without one gets asked at next login",
+      ]
+    - [
+        "Date of birth is now mandatory for members, legal says. Signup and settings share one Zod schema.",
+        "Date of birth is now mandatory at signup, for new members only. Settings must still save without it.",
       ]
   unrelated: ["make the name argument required in the CLI"]
 rename.public_names:
@@ -125,31 +133,6 @@ rename.label_or_code:
         "change the term vendor to partner in user-facing text, sales says the old one puts people off",
       ]
   unrelated: ["this helper should be called before the app starts"]
-limit.per_instance:
-  when: (limit|cap|throttle|restrict)* (\w+ ){0,6}\d+|(at most|no more than|max|maximum of|only) (\d+|one|two|three) (\w+ ){0,2}(at (a time|once)|concurrent*|connections|(a|per) (second|minute)) + (two|three|four|five|six|several|multiple|many|\d+) (\w+ )?(replicas|instances|pods|servers|processes|nodes|machines|containers|dynos)|autoscal*|load balancer
-  unless: memory|cpu|disk|characters
-  speaks: (per|each|every) (replica|instance|pod|server|process|node|machine|container|dyno)|in total|overall|across|global*|cluster wide|combined|shared|redis|distributed|between them
-  type: scope
-  wrong: 0.5
-  cost: high
-  ask: Does the limit hold for each {instance|replica|pod|server|process|container}, or for all of them together?
-  readings:
-    For each one: Each instance applies the limit by itself.
-    For all together: The limit is shared by all instances.
-  pairs:
-    - [
-        "cap calls to the tax service at 10 a second, it's in their contract. we run six pods of checkout",
-        "cap calls to the tax service at 10 a second across all six pods, it's in their contract",
-      ]
-    - [
-        "Allow at most 2 video encodes at a time. The app is on four servers behind a load balancer.",
-        "Allow at most 2 video encodes at a time on each server. The app is on four servers.",
-      ]
-    - [
-        "limit the crawler to 20 connections, it autoscales with the queue depth during the day",
-        "limit the crawler to 20 connections in total however far it autoscales during the day",
-      ]
-  unrelated: ["limit the container to 512 MB of memory on all three nodes"]
 quota.holder:
   when: (limit|cap|quota|allowance|allow|get|gets|max|maximum) (\w+ ){0,5}\d+ ?(\w+ ){0,2}(projects|exports|uploads|gb|messages|credits|reports|documents|boards|searches|generations|invites|seats|minutes) + teams?|workspaces?|organi(s|z)ations?|orgs?|compan(y|ies)|households?|famil(y|ies)
   speaks: (per|each|every|for the whole|for the entire) (\w+ )?(user|member|person|seat|team|workspace|organi(s|z)ation|org|company|household|family|account)|shared|pooled|apiece|between them|across|in total|combined

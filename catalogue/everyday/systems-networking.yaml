@@ -101,9 +101,9 @@ address_lists.precedence:
       ]
   unrelated: ["rename whitelist and blacklist in the docs to allowlist and denylist"]
 domain_match.subdomains:
-  when: block*|allow*|whitelist*|blacklist*|filter*|bypass*|match*|restrict*|rout* + domains?|hostnames? + list|lists|proxy|dns|firewall|squid|txt|config|allowlist|blocklist
-  unless: e ?mails?|sign ?ups?|model|driven
-  speaks: sub ?domains?|wildcards?|exact*|suffix*|apex|www|anything under|everything under|ends? with|regex*|full (host)?name
+  when: block*|allow*|whitelist*|blacklist*|filter*|bypass*|match*|restrict*|rout*|(only|restrict*|limit*|allow*|block*|auto ?join*|whitelist*|allow ?list*) + domains?|hostnames? + list|lists|proxy|dns|firewall|squid|txt|config|allowlist|blocklist|sign ?ups?|regist*|join*|log ?ins?|sign ?in|invit*|(email|company|corporate|work|university|school|our|their|approved|allowed|verified) domains?|domain of (the|their) email
+  unless: model|driven|dkim|spf|cookie
+  speaks: sub ?domains?|wildcards?|exact*|suffix*|apex|www|anything under|everything under|ends? with|regex*|full (host)?name|suffix|ends? (with|in)|wildcard*
   type: comparison_rules
   wrong: 0.45
   cost: medium
@@ -123,6 +123,14 @@ domain_match.subdomains:
     - [
         "add a config list of hostnames that bypass the cache, the proxy is written in go",
         "add a config list of hostnames that bypass the cache, matched by suffix on a dot boundary",
+      ]
+    - [
+        "restrict signups to the university domain, students and faculty from all departments should get in",
+        "restrict signups to the university domain and its subdomains, since departments have their own",
+      ]
+    - [
+        "Auto-join new users to an organization when their email domain is on its verified list.",
+        "Auto-join new users to an organization when their email domain exactly equals a verified one.",
       ]
   unrelated: ["list the domains that expire this year in our registrar account"]
 reverse_proxy.path_prefix:

@@ -98,16 +98,16 @@ comparison.baseline_period:
       ]
   unrelated: ["fix the spacing of the vs last month caption on the dashboard cards"]
 record.which_date:
-  when: (filter*|group*|sort*|report*|search*|export*|break* down|total*|bucket*) (\w+ ){0,3}by (date|month|day|week|quarter|year)|date (range )?filter|filter .. date range + orders?|invoices?|bookings?|tickets?|payments?|shipments?|claims?|expenses?|reservations?|transactions?|jobs?
-  speaks: (creat*|order|issue|due|paid|payment|ship*|deliver*|clos*|resolv*|updat*|check ?in|arrival|start|post*|submit*|invoice|booking|service|event|settle*|transaction) (date|at|on)|(when|date|day|month) (\w+ ){0,3}(created|placed|issued|paid|shipped|closed|made|submitted|arrives?|resolved)|date of
+  when: (filter*|group*|sort*|report*|search*|export*|break* down|total*|bucket*) (\w+ ){0,3}by (date|month|day|week|quarter|year)|date (range )?filter|filter .. date range|(revenue|sales|income|bookings|spend|expenses) .. (by|per|each) (month|quarter|week|year)|(monthly|quarterly) (revenue|income|expenses|p l) + orders?|invoices?|bookings?|tickets?|payments?|shipments?|claims?|expenses?|reservations?|transactions?|jobs?|invoic*|contracts?|prepaid|up ?front|annual plans?|ship*|paid|accounting|books
+  speaks: (creat*|order|issue|due|paid|payment|ship*|deliver*|clos*|resolv*|updat*|check ?in|arrival|start|post*|submit*|invoice|booking|service|event|settle*|transaction) (date|at|on)|(when|date|day|month) (\w+ ){0,3}(created|placed|issued|paid|shipped|closed|made|submitted|arrives?|resolved)|date of|(order|invoice|payment|ship*|delivery|booking|stay|posting|paid|settlement) (date|at|month)|accru*|cash basis|recogni*|spread|amorti*|prorat*|when .. (paid|invoiced|shipped|arriv*|delivered)|month .. (paid|invoiced|issued|shipped)
   type: target
   wrong: 0.4
   cost: medium
-  ask: Which date of the {record|order|invoice|booking|ticket|claim|shipment|expense} should be used?
+  ask: Which date of the {record|order|invoice|booking|ticket|claim|shipment|expense|payment|contract|sale} should be used?
   readings:
-    When it was created: The date on which the record was created is used.
-    When it was completed: The date on which it was paid, shipped or closed is used.
-    The date it is for: The date on which it is due or takes place is used.
+    When it was created: Each record goes by the date on which it was created or billed.
+    When it was completed: Each record goes by the date on which it was paid, shipped or closed.
+    The date it is for: Each record goes by the date on which it is due, takes place or is earned.
   pairs:
     - [
         "add a date range filter to the invoices list, two pickers above the table, the accountant asked",
@@ -120,6 +120,14 @@ record.which_date:
     - [
         "need a chart that breaks down tickets by week for the helpdesk leads, metabase question is fine",
         "need a chart that breaks down tickets by week of created_at for the helpdesk leads, metabase is fine",
+      ]
+    - [
+        "revenue by month from the invoices table please, clients usually take six weeks or so to settle",
+        "revenue by month from the invoices table please, cash basis, so go by when the money arrived",
+      ]
+    - [
+        "Build a quarterly revenue report. About half our customers are on annual plans billed upfront.",
+        "Build a quarterly revenue report, with annual plans spread evenly over the twelve months they cover.",
       ]
   unrelated: ["the date filter popover on the orders page is cut off on small screens"]
 period.straddling:
