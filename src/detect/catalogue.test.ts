@@ -6,8 +6,8 @@ import { loadCatalogue } from "./catalogue.ts";
 import { toWords } from "./cues.ts";
 import { findGaps } from "./gaps.ts";
 import { readCall, readLiteral, toLiteral } from "./literal.ts";
-import { fieldOptions } from "./options.ts";
 import { speaksTo } from "./match.ts";
+import { fieldOptions } from "./options.ts";
 import { readRequest } from "./request.ts";
 import { findSignature } from "./signature.ts";
 import { questionFor } from "./wording.ts";
@@ -54,9 +54,7 @@ it("every entry has short labels, and slots that get filled", () => {
 
 describe.each(index.filter((listing) => listing.in !== "issues" && listing.load().sample))("$key", ({ key, load }) => {
   const raise = (text: string, language?: "python" | "javascript") =>
-    findGaps({ text, kind: "prompt", ledger: [], language }).gaps.find(
-      (gap) => gap.key === key,
-    );
+    findGaps({ text, kind: "prompt", ledger: [], language }).gaps.find((gap) => gap.key === key);
 
   it("is raised by its sample and not by the settled form", () => {
     const { sample, clear } = load();

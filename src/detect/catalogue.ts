@@ -50,7 +50,7 @@ const entrySchema = z
   );
 
 /** The kind of text that an entry is for. Its folder says which. */
-export type Register = (typeof REGISTERS)[number];
+type Register = (typeof REGISTERS)[number];
 export type CatalogueExample = z.infer<typeof exampleSchema>;
 export type CatalogueEntry = z.infer<typeof entrySchema> & { key: string; in: Register };
 

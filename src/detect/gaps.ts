@@ -69,13 +69,8 @@ export function gapsOf(query: GapQuery, { observation, judgement }: Assessment):
   const guessed = named.plain ? belowThreshold(ask, threshold) : ask;
   const options = optionsOf(observation, judgement, request);
   const isCovered = options.some(({ fits }) => fits) || named.gaps.some(({ score }) => score >= threshold);
-  const isEveryday = observation.form === "everyday" && !observation.silent;
-  const phrase =
-    guessed >= threshold &&
-    !isCovered &&
-    !observation.silent &&
-    judgement.pointer &&
-    pointAt(judgement.pointer, request.text);
+  const needsPhrase = observation.form === "everyday" && !observation.silent && guessed >= threshold && !isCovered;
+  const phrase = needsPhrase && judgement.pointer && pointAt(judgement.pointer, request.text);
   const learnt = scoreOptions(phrase ? [phraseOption(judgement, phrase), ...options] : options, guessed, threshold);
   // An issue gives a call two results on purpose: the actual and the expected.
   const certain = kind === "prompt" ? [findContradiction(request) ?? [], afterMiss(query, learnt) ?? []].flat() : [];

@@ -3,9 +3,9 @@ import { loadCatalogue } from "./catalogue.ts";
 import type { Judgement } from "./head/head.ts";
 import { issueWords } from "./issue-rubric.ts";
 import { speaksTo, toGap } from "./match.ts";
+import type { Observation } from "./observe.ts";
 import type { Option } from "./rank.ts";
 import type { Request } from "./request.ts";
-import type { Observation } from "./observe.ts";
 import { lossOf } from "./stakes.ts";
 
 /** An entry is asked from this chance that it is about the request and open, and listed from the second. */

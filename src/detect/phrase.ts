@@ -1,5 +1,5 @@
 // When a question is due and no entry fits, the question is about the clause that leaves most open.
-import type { GapType } from "../core/types.ts";
+import { GAP_TYPES, type GapType } from "../core/types.ts";
 import type { Judgement } from "./head/head.ts";
 import type { Phrase } from "./head/pointer.ts";
 import type { Option } from "./rank.ts";
@@ -94,8 +94,9 @@ const BY_TYPE: Partial<Record<GapType, Form>> = {
 };
 
 export function phraseOption({ types }: Judgement, { clause, at }: Phrase): Option {
-  const [[type, chance] = ["behavior", 0]] = Object.entries(types).sort((a, b) => b[1] - a[1]) as [GapType, number][];
-  const [form, readings] = (chance >= SURE_OF_TYPE && BY_TYPE[type]) || ANY_TYPE;
+  const chanceOf = (each: GapType): number => types[each] ?? 0;
+  const type = GAP_TYPES.reduce((best, each) => (chanceOf(each) > chanceOf(best) ? each : best));
+  const [form, readings] = (chanceOf(type) >= SURE_OF_TYPE && BY_TYPE[type]) || ANY_TYPE;
   const subject = `“${quote(clause, at)}”`;
   const lead = toLead({
     key: keyOf("wording", clause),

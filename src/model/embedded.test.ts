@@ -2,6 +2,7 @@ import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { cacheDir } from "../app/paths.ts";
 import type { Model } from "../core/ports.ts";
 import { ask, modelContract, SMALL_MODEL } from "./contract.fixture.ts";
+import { openEncoder } from "./encoder.ts";
 import { openModel } from "./open.ts";
 
 const settings = { name: SMALL_MODEL, cacheDir: cacheDir(process.env), env: process.env, contextTokens: 256 };
@@ -105,3 +106,12 @@ describe("the import mask", () => {
     });
   });
 });
+
+it("as an encoder, puts texts of one meaning nearer than others", async () => {
+  const encoder = await openEncoder(settings);
+  const texts = ["Sort the names by length.", "Order the words by their size.", "The cake needs more sugar."];
+  const [sort, order, cake] = await Promise.all(texts.map((text) => encoder.encode(text)));
+  await encoder.close();
+  const distance = (a, b) => Math.hypot(...a.map((value, at) => value - b[at]));
+  expect(distance(sort, order)).toBeLessThan(distance(sort, cake));
+}, 900_000);

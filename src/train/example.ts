@@ -52,7 +52,7 @@ export const gapType = z
       .replace(/[^a-z]+/g, "_"),
   )
   .pipe(z.enum(GAP_TYPES));
-export const rowId = z.union([z.string().min(1), z.int().transform(String)]);
+const rowId = z.union([z.string().min(1), z.int().transform(String)]);
 
 const SHAPE = '{"id": "a", "text": "sort the names", "ask": true, "types": ["comparison_rules"]}';
 const labelSchema = z.object({

@@ -4,6 +4,7 @@ import { loadCatalogue } from "../detect/catalogue.ts";
 import { HEAD_FILES, headText, shippedHead } from "../detect/head/file.ts";
 import { MEANINGS_FILE, meaningOf } from "../detect/meaning/profiles.ts";
 import { tableBytes } from "../detect/meaning/table.ts";
+import { formOf } from "../detect/observe.ts";
 import type { EvalIo, Report } from "../eval/options.ts";
 import { packageFile } from "../package-root.ts";
 import { type CardSection, figuresOf, modelCard } from "./card.ts";
@@ -46,9 +47,9 @@ export async function trainHead(options: Options, io: EvalIo): Promise<Report> {
   const team = options.labels === undefined ? [] : await teamRows(options.labels, io);
   io.stderr("Reading the examples\n");
   const forms = new Set(team.map(({ observation }) => observation.form));
-  const own = await seeAll(await buildExamples(options), io.signal);
   // A team's labels refit only the kinds of text that they hold. The rest stays as it ships.
-  const rows = [...own.filter(({ observation }) => team.length === 0 || forms.has(observation.form)), ...team];
+  const own = (await buildExamples(options)).filter((example) => team.length === 0 || forms.has(formOf(example)));
+  const rows = [...(await seeAll(own, io.signal)), ...team];
 
   io.stderr(`Fitting the instant head to ${rows.length} examples\n`);
   const instant = fitHead(rows);

@@ -59,13 +59,13 @@ export function weighMatches(matching: Head["matching"], matches: Match[], logit
 }
 
 /** The logarithms let the calibration treat its inputs as conditions that must all hold. */
-export function layerSignals(logits: Signals): Signals {
+function layerSignals(logits: Signals): Signals {
   const { ask = 0, open = 0, rules } = logits;
   const log = (value: number): number => Math.log(sigmoid(value));
   return { ask, open, logAsk: log(ask), logOpen: log(open), ...(rules !== undefined && { logRules: log(rules) }) };
 }
 
-export function matchSignals(matches: Weighed[]): Signals {
+function matchSignals(matches: Weighed[]): Signals {
   const most = (value: (each: Weighed) => number): number => Math.max(0, ...matches.map(value));
   const fits = most(({ about, open }) => about * open);
   return {

@@ -22,13 +22,11 @@ export interface Phrase {
 
 export function tokensOf(text: string): Token[] {
   const found = [...text.slice(0, MAX_TOKENS * 20).matchAll(/((?:\w{1,60}\([^()\n]{0,80}\)|\S)+)([^\S\n]*\n)?/g)];
-  return found
-    .slice(0, MAX_TOKENS)
-    .map(({ 1: text = "", 2: newline, index }) => ({
-      text,
-      index,
-      endsClause: Boolean(newline) || ENDS_CLAUSE.test(text),
-    }));
+  return found.slice(0, MAX_TOKENS).map(({ 1: text = "", 2: newline, index }) => ({
+    text,
+    index,
+    endsClause: Boolean(newline) || ENDS_CLAUSE.test(text),
+  }));
 }
 
 export function tokenInputs(tokens: Token[]): Input[] {

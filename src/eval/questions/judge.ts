@@ -9,7 +9,7 @@ import { readWrittenTasks } from "../../train/data/tasks.ts";
 import { fitSignals } from "../../train/solver.ts";
 import { type Rate, rateOf, sum } from "../statistics.ts";
 
-export interface Comparison {
+interface Comparison {
   /** The task that both questions are about. */
   task: string;
   asked: string;

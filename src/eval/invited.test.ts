@@ -1,0 +1,11 @@
+import { expect, test } from "vitest";
+import { questionIn } from "./invited.ts";
+
+test.each([
+  ["Sure. Should the list be sorted? Let me know.", "Should the list be sorted?"],
+  ['One question:\nWhat does "best" mean?', 'What does "best" mean?'],
+  ["```python\nx = a if b else c  # why?\n```", null],
+  ["Replace each ? with a letter.", null],
+])("the question in %j", (reply, question) => {
+  expect(questionIn(reply)).toBe(question);
+});
