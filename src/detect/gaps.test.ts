@@ -135,3 +135,8 @@ test("a stub's unmade choice is quoted", () => {
   const [gap] = asked('def pick(words):\n    """Return the longest or shortest word of the list."""');
   expect(gap.readings.map(({ label }) => label.toLowerCase()).join()).toMatch(/longest.*shortest/);
 });
+
+test("one decision is not asked under two keys", () => {
+  const keys = find("Build a weather dashboard for my school").gaps.map(({ key }) => key);
+  expect(keys.filter((key) => key.endsWith(".source"))).toHaveLength(1);
+});

@@ -11,7 +11,7 @@ import { answers, findContradiction } from "./match.ts";
 import { type Named, namedGaps } from "./named.ts";
 import { type Observation, type Observed, observe } from "./observe.ts";
 import { fieldOptions, leadOptions, matchOptions } from "./options.ts";
-import { phraseOption } from "./phrase.ts";
+import { deservesPhrase, phraseOption } from "./phrase.ts";
 import { belowThreshold, type Option, ration, type Scored, scoreOptions } from "./rank.ts";
 import { guessLanguage, type Request, readRequest } from "./request.ts";
 import { findSignature, type Signature } from "./signature.ts";
@@ -69,7 +69,8 @@ export function gapsOf(query: GapQuery, { observation, judgement }: Assessment):
   const guessed = named.plain ? belowThreshold(ask, threshold) : ask;
   const options = optionsOf(observation, judgement, request);
   const isCovered = options.some(({ fits }) => fits) || named.gaps.some(({ score }) => score >= threshold);
-  const needsPhrase = observation.form === "everyday" && !observation.silent && guessed >= threshold && !isCovered;
+  const needsPhrase =
+    observation.form === "everyday" && isRequest && !isCovered && deservesPhrase(request, guessed, threshold);
   const phrase = needsPhrase && judgement.pointer && pointAt(judgement.pointer, request.text);
   const learnt = scoreOptions(phrase ? [phraseOption(judgement, phrase), ...options] : options, guessed, threshold);
   // An issue gives a call two results on purpose: the actual and the expected.

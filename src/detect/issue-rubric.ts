@@ -65,12 +65,13 @@ export function issueProse(text: string): string {
   );
 }
 
+/** Few training rows have evidence, or are bare complaints, so these measures are scaled up to be learnt from those. */
+const EVIDENCE = 3;
+
 export function evidenceMeasures({ confidence, rerun }: Evidence): Signals {
   return {
-    ...(confidence === undefined
-      ? {}
-      : { searched: 1, lost: 1 - confidence, veryLost: Math.max(0, 1 - 3 * confidence) }),
-    ...(rerun === undefined ? {} : { [`rerun.${rerun}`]: 1 }),
+    ...(confidence !== undefined && { lost: EVIDENCE * (0.5 - confidence) }),
+    ...(rerun !== undefined && { [`rerun.${rerun}`]: EVIDENCE }),
   };
 }
 
@@ -87,6 +88,7 @@ export function issueMeasures(text: string, prose: string): Signals {
     traceAlone: trace * Number(said.expected === 0),
     length: scaled(written.length, 6000),
     short: Math.max(0, 1 - written.length / 700),
+    unsupported: EVIDENCE * Number(!/[`(\d]/.test(written)) * Math.max(0, 1 - written.length / 400),
     bare: Math.max(0, 1 - written.length / 200),
     proseWords: scaled(countOf(/ /g, prose), 500),
     code: scaled(written.match(CODE)?.join("").length ?? 0, 3000),

@@ -3,11 +3,13 @@ import { GAP_TYPES, type GapType } from "../core/types.ts";
 import type { Judgement } from "./head/head.ts";
 import type { Phrase } from "./head/pointer.ts";
 import type { Option } from "./rank.ts";
+import type { Request } from "./request.ts";
 import { keyOf, type Readings, toLead } from "./specification/lead.ts";
 import { quote } from "./wording.ts";
 
 /** A question that names the kind of gap is beside the point unless the head is this sure of the kind. */
 const SURE_OF_TYPE = 0.55;
+const MARGIN = 0.2;
 
 type Form = [ask: string, readings: Readings];
 
@@ -85,13 +87,18 @@ const BY_TYPE: Partial<Record<GapType, Form>> = {
     ],
   ],
   design: [
-    "For {clause}, what should it be built on?",
+    "For {clause}, which approach or service do you have in mind?",
     [
       ["What the project has", "is built on the storage and services that the project already has"],
       ["A stand-alone prototype", "is a stand-alone prototype with local data"],
     ],
   ],
 };
+
+/** Such a question is worth less than a written one, and a mentioned file may hold its answer. */
+export function deservesPhrase({ text }: Request, chance: number, threshold: number): boolean {
+  return chance >= threshold + (1 - threshold) * MARGIN && !/(?:^|\s)@[\w./]/.test(text);
+}
 
 export function phraseOption({ types }: Judgement, { clause, at }: Phrase): Option {
   const chanceOf = (each: GapType): number => types[each] ?? 0;

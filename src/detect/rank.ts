@@ -1,4 +1,6 @@
 import { ASSUME_THRESHOLD, type Gap } from "../core/gap.ts";
+import { toWords } from "./cues.ts";
+import { dot, embed } from "./meaning/vectors.ts";
 import { lossOf, type Stakes, worthOf } from "./stakes.ts";
 
 /** A question that could be put. */
@@ -20,6 +22,7 @@ const MAX_ASKED = 3;
 const MAX_ASSUMED = 3;
 /** A further question about the same words has to be this much above the threshold. */
 const SAME_PART_MARGIN = 0.2;
+const SAME_OPTIONS = 0.65;
 const JUST_UNDER = 0.001;
 
 const savingOf = ({ stakes, open }: Option): number => open * lossOf(stakes);
@@ -44,6 +47,12 @@ function isAnotherPart(gap: Scored, asked: Scored[]): boolean {
   return gap.cue !== undefined && asked.every((other) => other.cue !== undefined && !overlaps(other));
 }
 
+/** A general entry and a narrow one can put the same basic decision in other words. */
+function isSameDecision(a: Gap, b: Gap): boolean {
+  const meaningOf = ({ readings }: Gap): Float32Array => embed(toWords(readings.map(({ label }) => label).join(" ")));
+  return a.type === "design" && b.type === "design" && dot(meaningOf(a), meaningOf(b)) >= SAME_OPTIONS;
+}
+
 interface Allowance {
   threshold: number;
   mayAsk: boolean;
@@ -55,6 +64,7 @@ export function ration(gaps: Scored[], { threshold, mayAsk, mayAssume }: Allowan
   const asked: Scored[] = [];
   const rationed = gaps
     .toSorted((a, b) => b.score - a.score)
+    .filter((gap, at, all) => !all.slice(0, at).some((better) => isSameDecision(gap, better)))
     .slice(0, MAX_GAPS)
     .map((scored, rank): Gap => {
       const { cue: _, ...gap } = scored;

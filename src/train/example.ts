@@ -18,10 +18,10 @@ export const SOURCES = {
   "spoilt tasks": { weight: 0.1, share: 0, rate: 0.4, encoded: 0 },
   functions: { weight: 1, share: 0.7, rate: 0.4, encoded: Infinity },
   statements: { weight: 1, share: 0.7, rate: 0.4, encoded: Infinity },
-  "written issues": { weight: 0.2, share: 0.2, rate: 0.5, encoded: 300 },
+  "written issues": { weight: 0.03, share: 0.1, rate: 0.5, encoded: 300 },
   issues: { weight: 1, share: 0.8, rate: 1 / 3, encoded: Infinity },
   "hard issues": { weight: 0.3, share: 0, rate: 0.5, encoded: 0 },
-  "searched issues": { weight: 0.3, share: 0, rate: 0.5, encoded: 0 },
+  "searched issues": { weight: 0.3, share: 0.05, rate: 0.15, encoded: 0 },
   team: { weight: 3, share: 4, rate: null, encoded: Infinity },
 } as const;
 

@@ -22,6 +22,8 @@ export interface Lesson {
 const FOLDS = 4;
 const LEAST_GROUPS_OF_A_WORD = 3;
 const LEAST_ROWS_OF_A_TYPE = 5;
+/** A source that counts little for `ask` may be the only one whose types are known. */
+const LEAST_TYPE_WEIGHT = 0.2;
 const BIAS_FREEDOM = 1;
 const SOURCE_NAMES = Object.keys(SOURCES);
 
@@ -95,7 +97,9 @@ function targetOf(label: string, example: Example, row: SparseRow): Target[] {
   if (label === "open") return [{ row, label: example.ask, weight }];
   if (label === "rules") return [{ row: withoutSource(row), label: !isRoutine(example), weight }];
   const types: string[] | undefined = example.ask ? example.types : undefined;
-  return types ? [{ row: withoutSource(row), label: types.includes(label), weight }] : [];
+  return types
+    ? [{ row: withoutSource(row), label: types.includes(label), weight: Math.max(weight, LEAST_TYPE_WEIGHT) }]
+    : [];
 }
 
 /** The layer, and each lesson's outputs from a layer that never saw its group. */

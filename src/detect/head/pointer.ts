@@ -5,6 +5,10 @@ import { type Input, type Linear, logitsOf } from "./linear.ts";
 import { sigmoid } from "./logistic.ts";
 
 const MAX_TOKENS = 80;
+/** A clause that tells the background, where the request is in another. */
+const BACKGROUND =
+  /^(?:i|im|we|were|weve|ive|it|its|they|there|our|my|so far|hi|hello)\b(?!.*\b(?:want|need|like|should|must|ha(?:s|ve) to)s?\b)/;
+const BACKGROUND_SHARE = 0.2;
 const ENDS_CLAUSE = /[,;:.!?]$/;
 
 /** What stands between spaces. A call with its arguments is one. */
@@ -59,9 +63,12 @@ export function pointAt(pointer: Linear, text: string): Phrase | undefined {
   for (const [last, { endsClause }] of tokens.entries()) {
     if (!endsClause && last < tokens.length - 1) continue;
     const own = chances.slice(start, last + 1);
-    const chance = Math.hypot(...own);
-    const words = tokens.slice(start, last + 1).map((token) => token.text);
-    if (chance > (best?.chance ?? 0)) best = { chance, clause: words.join(" "), at: own.indexOf(Math.max(...own)) };
+    const clause = tokens
+      .slice(start, last + 1)
+      .map((token) => token.text)
+      .join(" ");
+    const chance = Math.hypot(...own) * (BACKGROUND.test(toWords(clause)) ? BACKGROUND_SHARE : 1);
+    if (chance > (best?.chance ?? 0)) best = { chance, clause, at: own.indexOf(Math.max(...own)) };
     start = last + 1;
   }
   return best;
