@@ -20,7 +20,7 @@ export function toWords(text: string): string {
     .trim();
 }
 
-/** Compiles and runs patterns: regular expressions over whole words, with the shorthand in docs/questions.md. */
+/** Compiles and runs patterns: regular expressions over whole words, with the shorthand in docs/catalogue.md. */
 export class Cues {
   readonly #synonyms: Map<string, string>;
   readonly #compiled = new Map<string, RegExp>();
