@@ -1,6 +1,7 @@
 # What a report leaves out. These match marker words too: codeblock, numberedsteps, errormessage, versionnumber, attachment.
 issue.actual:
   when: (doesnt|does not|dont|not|isnt|wont|stopped|no longer) work*|broken|fails?|failing|crash*|errors?|problem
+  unless: $nobug
   speaks: errormessage|codeblock|attachment|actual*|instead|returns?|shows?|says|prints?|output|i (get|got|see)|blank|hangs?|\d{3}
   type: actual_behavior
   wrong: 0.5
@@ -14,11 +15,12 @@ issue.actual:
   clear: it prints TypeError
 issue.repro:
   when: $bug
+  unless: $nobug
   speaks: codeblock|numberedsteps|steps|reproduc*|repro|(when|after|if|whenever) (i|we|you|a user|\w+ing)|(i|we) (ran|run|click*|call*|open*|tried)
   type: repro_steps
   wrong: 0.4
   cost: high
-  ask: Which steps, command or code make this happen?
+  ask: Which steps, command or code make this happen, and does it happen every time?
   readings:
     It happens every time: It happens every time, on any input.
     Only with certain input: It happens only with certain input or settings.
@@ -27,6 +29,7 @@ issue.repro:
   clear: when I click Save
 issue.expected:
   when: wrong|incorrect*|weird*|strange*|odd|unexpected*|inconsistent*|confusing
+  unless: $nobug
   speaks: expect|expected|should*|instead|supposed|ought|rather than|must|would (like|be)|correct
   type: expected_behavior
   wrong: 0.55
@@ -40,6 +43,7 @@ issue.expected:
   clear: they should include tax
 issue.environment:
   when: install*|upgrad*|updat(e|ed|ing)|regression|used to|no longer|segfault*|my (machine|computer|laptop|phone) + $bug
+  unless: $nobug
   speaks: versionnumber|version \w?\d+|v\d+|commit|latest|master|main
   type: environment
   wrong: 0.5
@@ -52,9 +56,9 @@ issue.environment:
   sample: Fails after the upgrade
   clear: on 2.3.1
 issue.goal:
-  when: improve*|better|nicer|enhance*|rework*|support for
+  when: improve*|better|nicer|enhance*|rework*|support for|feature request
   unless: $bug
-  speaks: codeblock|for example|e g|should|so that|such as|instead|propos*|attachment|currently|could|would
+  speaks: codeblock|for example|e g|should|that|such as|instead|propos*|attachment|currently|could|would
   type: expected_behavior
   wrong: 0.45
   cost: medium
@@ -65,7 +69,8 @@ issue.goal:
   sample: Improve the search
   clear: it should match prefixes
 issue.place:
-  when: \w+
+  when: $bug|off|weird*|strange*
+  unless: $nobug
   speaks: errormessage|codeblock
   type: target
   wrong: 0.5

@@ -76,3 +76,4 @@ bigfirst: (bigger|larger|higher|smaller|lower|cheapest|worst) (\w+ )?(first|on t
 dealings: transactions?|orders|payments?|invoices?|charges|purchases|expenses|bookings
 sortout: sort(s|ed|ing)? (it |this |that |them )?out|(some|what|this|that|any) sort of
 gitmerge: branch(es)?|pull requests?|prs?|rebas*|git|merge conflicts?
+nobug: ^(feature|proposal|suggestion|typo|docs?|documentation)|typos? in

@@ -262,7 +262,7 @@ timeout.unit:
       ]
 timestamp.unit:
   when: timestamps?|epoch|unix time + to|from|convert*|format*
-  unless: iso (timestamp|string)|train*|sort*
+  unless: iso (timestamp|string)|train*|sort*|time ?zones?
   speaks: seconds|ms|millis*|secs
   type: units
   wrong: 0.55

@@ -187,7 +187,7 @@ group.letter_case:
       ]
 duplicate.same_dealing:
   when: $dupes|dedup*|de dup* + $dealings + $dedupe|find|merg*|flag|detect|group|spot|collaps*
-  unless: $count|$dupes $people
+  unless: $count|$dupes ($people|e ?mails?|files?|names?|lines?|tags?|words?|links?)
   speaks: (same|by|on|matching|share*|identical|equal) (\w+ )?(ids?|references?|numbers?|fields?|keys?)|(same|matching|equal) (\w+ )?(amounts?|dates?|payees?|merchants?|totals?)|$dupes (by|on)|dedup* (\w+ )?(by|on)|exact*|identical|every (field|column)
   type: comparison_rules
   wrong: 0.7

@@ -1,7 +1,7 @@
 # Averages, spread and extremes.
 median.even:
   when: median
-  unless: filter|image|blur
+  unless: filter|image|blur|charts?|plots?|graphs?
   speaks: even|middle (two|values|numbers|elements|pair)|two middle|lower|upper|low|high|odd|statistics median|numpy|1 2 3 4 $becomes \d+
   type: behavior
   wrong: 0.7
@@ -61,7 +61,7 @@ average.empty:
   unrelated: ["what does this warning mean in the build output?"]
 median.empty:
   when: median
-  unless: filter|image|blur
+  unless: filter|image|blur|charts?|plots?|graphs?
   speaks: $empty|$nothinggives
   type: edge_cases
   wrong: 0.4

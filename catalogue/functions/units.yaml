@@ -29,8 +29,8 @@ bytes.base:
   cost: high
   ask: Is a kilobyte 1024 bytes or 1000?
   readings:
-    1024 bytes: Each unit (B, KB, MB, GB) is 1024 times the one before.
-    1000 bytes: Each unit (B, KB, MB, GB) is 1000 times the one before.
+    1024 bytes: Each unit of size is 1024 times the one before.
+    1000 bytes: Each unit of size is 1000 times the one before.
   said: ["1024", "1000"]
   sample: add format_bytes(n)
   clear: powers of 1024

@@ -3,7 +3,7 @@ import { AskfirstError } from "../core/errors.ts";
 import { type Findings, thresholdAt } from "../core/gap.ts";
 import type { Model } from "../core/ports.ts";
 import { newTask } from "../core/step.ts";
-import type { Memory, Verdict } from "../core/types.ts";
+import type { Entry, Memory, Verdict } from "../core/types.ts";
 import { toVerdict } from "../core/view.ts";
 import type { Detect } from "../detect/depths.ts";
 import type { GapQuery } from "../detect/gaps.ts";
@@ -20,6 +20,9 @@ import type { Surroundings } from "./surroundings.ts";
 import { unlogged } from "./trail.ts";
 
 const MAX_CHARACTERS = 2_000_000;
+/** How much of the earlier turns a capable model is shown. */
+const TURNS_SHOWN = 3;
+const TURN_CHARACTERS = 2000;
 
 function readOptions({
   kind = "prompt",
@@ -59,7 +62,8 @@ export async function check(around: Surroundings, typed: string, options: CheckO
     sensitivity: config.sensitivity,
     withModel: config.model !== undefined,
   });
-  if (model?.size === "capable") return toVerdict(await reviewed(around, { model, detect }, text, memories), threshold);
+  if (model?.size === "capable")
+    return toVerdict(await reviewed(around, { model, detect }, { text, earlier }, memories), threshold);
 
   const query = { text, kind, earlier, evidence: await evidenceFor(around, text, options) };
   const found = await detect({ ...query, ledger: [] });
@@ -72,14 +76,26 @@ export async function check(around: Surroundings, typed: string, options: CheckO
 async function reviewed(
   around: Surroundings,
   { model, detect }: { model: Model; detect: Detect },
-  text: string,
+  { text, earlier }: { text: string; earlier: string[] },
   memories: Memory[],
 ): Promise<Findings> {
   const { surveyWith } = await import("./effects.ts");
   const { signal, onProgress } = around.options;
   const workspace = await openWorkspace(around.requireRepository().root, { signal });
+  const task = newTask(
+    "check",
+    { text },
+    { budget: 1, onQuestion: "wait", maxLines: 1, testsFirst: false, runWith: {} },
+  );
+  const ledger = earlier.slice(-TURNS_SHOWN).map(
+    (turn, at): Entry => ({
+      key: `earlier.turn_${at + 1}`,
+      value: turn.slice(0, TURN_CHARACTERS),
+      source: "request",
+    }),
+  );
   const job = {
-    state: newTask("check", { text }, { budget: 1, onQuestion: "wait", maxLines: 1, testsFirst: false, runWith: {} }),
+    state: { ...task, ledger },
     workspace,
     detect,
     guard: guardPolicyOf(await around.config(), signal),

@@ -86,7 +86,10 @@ const sensitivity: Rule<number> = {
         .trim()
         .toLowerCase()
         .min(1)
-        .transform((level) => new Map(Object.entries(LEVELS)).get(level) ?? Number(level)),
+        .transform(
+          (level) =>
+            new Map(Object.entries(LEVELS)).get(level) ?? (/^[\d.]+$/.test(level) ? Number(level) : Number.NaN),
+        ),
     ])
     .pipe(z.number().min(0).max(1)),
   expects: "low, normal, high, or a number from 0 to 1",

@@ -10,6 +10,12 @@ const SKIP =
 /** Hesitation, assent to a choice, or a wish that it be done well. */
 const SETTLES_NOTHING =
   /^((hm+|um+|uh+|er+|huh|well|oh|ok(ay)?|k|sure|fine|thanks|thank you|please|maybe|perhaps|idk|dunno|no idea|(i'?m |i am )?(not (really )?sure|unsure)( yet)?|(it|that) depends|good (question|point)|let me (think|check)( about (it|that))?|(sounds|looks) good|go (on|ahead)|continue|proceed|tbd|later|as (appropriate|needed)|(just )?(make it work|do it (properly|right|well)|do the right thing)|the (right|correct|usual|normal|best) (way|one|thing))\b[ ,.!?]*)+$/;
+const UNSURE =
+  /^(i )?(don'?t know|do not know|(i'?m |am )?not sure|no idea)\b[ ,.]*(sorry|yet|really|(ask|check with) .*)$/;
+const UNDECIDED = /^\d or \d$|^(either|not the \w+( one| option)?)$/;
+const ORDINALS = ["first", "second", "third"];
+const BY_POSITION =
+  /^(?:(?:option|number|choice) ?#?(\d)|#(\d)|(?:the )?(first|second|third) (?:one|option|choice))(?: please)?$/;
 const NO_WORDS = /^[\s?.!…\p{Extended_Pictographic}]+$/u;
 const COUNTER_QUESTION =
   /^(what|why|which|how|who|sorry|can you (explain|clarify|repeat))\b(?! about)[^.]*\?$|^what do you mean/;
@@ -36,6 +42,15 @@ function isYesOrNoQuestion({ text }: Gap): boolean {
   return !/\b(or|what|which|how|where|who)\b|^when (?!.*,)/i.test(question);
 }
 
+/** The number of the option that words such as "option 2" or "the second one" point to. */
+function positionIn({ readings }: Gap, said: string): string | undefined {
+  const [, named, marked, ordinal] = BY_POSITION.exec(said) ?? [];
+  if (ordinal === undefined) return named ?? marked;
+  // Among "The last" and "The first", "the first one" is no position.
+  const isLabel = readings.some(({ label }) => label.toLowerCase().includes(ordinal));
+  return isLabel ? undefined : String(ORDINALS.indexOf(ordinal) + 1);
+}
+
 /** Null for an answer that settles nothing, which leaves the gap open. */
 export function readAnswer(gap: Gap, typed: string): Answer | null {
   const text = typed.trim();
@@ -43,7 +58,7 @@ export function readAnswer(gap: Gap, typed: string): Answer | null {
   if (text === "") throw new AskfirstError("invalid_input", "The answer is empty.", choices);
 
   // One digit is always meant as an option, so a slip of the finger never becomes a requirement.
-  const digit = /^(\d)[.)]?$/.exec(text)?.[1];
+  const digit = /^(\d)[.)]?$/.exec(text)?.[1] ?? positionIn(gap, simplify(text));
   const reading =
     digit === undefined ? (readingLabelled(gap, text) ?? readYesOrNo(gap, text)) : gap.readings[Number(digit) - 1];
   if (reading) return { kind: "option", reading };
@@ -66,6 +81,10 @@ function readFreeText(gap: Gap, text: string): Answer | null {
     if (reading && !rival) return { kind: "option", reading };
     if (!isYesOrNoQuestion(gap)) return null;
   }
-  const isEmpty = [SETTLES_NOTHING, COUNTER_QUESTION].some((pattern) => pattern.test(said)) || NO_WORDS.test(text);
+  const [named, alsoNamed] = gap.readings.filter(({ label }) => simplify(label).split(" ").includes(said));
+  if (named && !alsoNamed && /^[a-z]{4,}$/.test(said) && !/\b(no|not|never|without)\b/i.test(named.label))
+    return { kind: "option", reading: named };
+  const isEmpty =
+    [SETTLES_NOTHING, UNSURE, UNDECIDED, COUNTER_QUESTION].some((pattern) => pattern.test(said)) || NO_WORDS.test(text);
   return isEmpty || said === simplify(gap.text) ? null : { kind: "text", text };
 }

@@ -126,6 +126,7 @@ test("a lower threshold never asks less, and any text gets a well-formed verdict
 
 test.each([
   'def half(n):\n    """Halve n.\n    >>> half(4)\n    2\n    """',
+  'def mx(a, b):\n    """Return the larger of a or b."""',
   'def shout(text):\n    """Return text in upper case."""',
 ])("a terse, whole stub gets no question: %j", (text) => {
   expect(asked(text)).toEqual([]);
@@ -139,4 +140,20 @@ test("a stub's unmade choice is quoted", () => {
 test("one decision is not asked under two keys", () => {
   const keys = find("Build a weather dashboard for my school").gaps.map(({ key }) => key);
   expect(keys.filter((key) => key.endsWith(".source"))).toHaveLength(1);
+});
+
+test("politeness and a full stop change nothing", () => {
+  const scores = ["delete old logs", "Please delete old logs.", "could you delete old logs?"].map(
+    (text) => find(text).score,
+  );
+  expect(new Set(scores).size).toBe(1);
+});
+
+test.each([
+  ["The export is broken", 1],
+  ["Feature request: add a --quiet flag that suppresses progress output", 0],
+  ['Typo in docs: "recieve" on the install page', 0],
+])("the issue %j gets %i question", (text, count) => {
+  const { gaps } = findGaps({ text, kind: "issue", ledger: [] });
+  expect(gaps.filter(({ score }) => score >= ASK_THRESHOLD)).toHaveLength(count);
 });

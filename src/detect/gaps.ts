@@ -1,19 +1,18 @@
 import { forbidsQuestions } from "../core/answer.ts";
 import { ASK_THRESHOLD, ASSUME_THRESHOLD, type Findings, type Gap } from "../core/gap.ts";
 import type { Entry } from "../core/types.ts";
-import { loadCatalogue } from "./catalogue.ts";
-import { toWords } from "./cues.ts";
 import { shippedHead } from "./head/file.ts";
 import { type Head, type Judgement, judge } from "./head/head.ts";
 import { pointAt } from "./head/pointer.ts";
 import type { Language } from "./literal.ts";
-import { answers, findContradiction } from "./match.ts";
+import { findContradiction } from "./match.ts";
 import { type Named, namedGaps } from "./named.ts";
 import { type Observation, type Observed, observe } from "./observe.ts";
 import { fieldOptions, leadOptions, matchOptions } from "./options.ts";
 import { deservesPhrase, phraseOption } from "./phrase.ts";
 import { belowThreshold, type Option, ration, type Scored, scoreOptions } from "./rank.ts";
 import { guessLanguage, type Request, readRequest } from "./request.ts";
+import { isAnswered, isSettledEarlier } from "./settled.ts";
 import { findSignature, type Signature } from "./signature.ts";
 import { mannerOf } from "./small-talk.ts";
 import { AFTER_A_MISS, missedRequest, missGap } from "./turns.ts";
@@ -66,7 +65,8 @@ export function gapsOf(query: GapQuery, { observation, judgement }: Assessment):
   const named = isRequest && request.text.length <= MAX_MATCHED_LENGTH ? namedGaps(request) : NOTHING_NAMED;
   const ask = judgement.ask * (observation.silent ? SILENCED : 1);
   // What a plain request leaves open is known from its entries, so the head's guesses are only listed.
-  const guessed = named.plain ? belowThreshold(ask, threshold) : ask;
+  const plain = named.plain && observation.form === "everyday";
+  const guessed = plain ? belowThreshold(ask, threshold) : ask;
   const options = optionsOf(observation, judgement, request);
   const isCovered = options.some(({ fits }) => fits) || named.gaps.some(({ score }) => score >= threshold);
   const needsPhrase =
@@ -75,7 +75,7 @@ export function gapsOf(query: GapQuery, { observation, judgement }: Assessment):
   const learnt = scoreOptions(phrase ? [phraseOption(judgement, phrase), ...options] : options, guessed, threshold);
   // An issue gives a call two results on purpose: the actual and the expected.
   const certain = kind === "prompt" ? [findContradiction(request) ?? [], afterMiss(query, learnt) ?? []].flat() : [];
-  const found = distinct([...certain, ...(named.plain ? [...named.gaps, ...learnt] : [...learnt, ...named.gaps])]);
+  const found = distinct([...certain, ...(plain ? [...named.gaps, ...learnt] : [...learnt, ...named.gaps])]);
 
   const allowance = {
     threshold,
@@ -87,16 +87,16 @@ export function gapsOf(query: GapQuery, { observation, judgement }: Assessment):
     found.filter(({ key }) => !named.settled.some((entry) => entry.key === key)),
     allowance,
   );
-  const gaps = all.filter((gap) => !isAnswered(gap, ledger));
+  const gaps = all.filter((gap) => !isAnswered(gap, ledger) && !isSettledEarlier(gap, query));
   const best = gaps[0]?.score ?? 0;
-  const score =
-    best >= threshold || gaps[0] !== all[0] ? best : Math.max(named.plain ? best : 0, belowThreshold(ask, threshold));
+  // The chance stands even with no question to put, until something settles the best gap or forbids asking.
+  const score = gaps[0] === all[0] && allowance.mayAsk ? Math.max(best, guessed) : best;
   const types = Object.fromEntries(Object.entries(judgement.types).map(([type, chance]) => [type, chance * score]));
   return {
     gaps,
     score,
     types,
-    plain: named.plain,
+    plain,
     settled: named.settled.filter(({ key }) => !ledger.some((entry) => entry.key === key)),
   };
 }
@@ -120,12 +120,4 @@ function afterMiss({ text, earlier = [] }: GapQuery, learnt: Scored[]): Gap | un
   return likely && likely.score >= ASSUME_THRESHOLD
     ? { ...likely, score: Math.max(likely.score, AFTER_A_MISS) }
     : missGap(quote(missed));
-}
-
-function isAnswered(gap: Gap, ledger: Entry[]): boolean {
-  if (ledger.some(({ key }) => key === gap.key)) return true;
-  const said = ledger.filter(({ source }) => source !== "assumption");
-  const { cues, index } = loadCatalogue();
-  const entry = said.length > 0 ? index.find(({ key }) => key === gap.key)?.load() : undefined;
-  return said.some(({ key, value }) => entry && answers(entry, key, toWords(value.slice(0, MAX_MATCHED_LENGTH)), cues));
 }

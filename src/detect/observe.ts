@@ -6,7 +6,7 @@ import type { Signals } from "./head/logistic.ts";
 import { type Evidence, evidenceMeasures, issueMeasures, issueProse } from "./issue-rubric.ts";
 import { findMatches, type Match } from "./meaning/matches.ts";
 import { embed } from "./meaning/vectors.ts";
-import { hasPastedError, isAcknowledgement, isForeign, mannerOf } from "./small-talk.ts";
+import { hasPastedError, isAcknowledgement, isForeign, mannerOf, withoutManners } from "./small-talk.ts";
 import { type Lead, readSpecification } from "./specification/read.ts";
 
 /** The kinds of text, each of which has its own part of a head. */
@@ -15,7 +15,6 @@ export type Form = (typeof FORMS)[number];
 
 /** Only the start of a text is judged, so the time stops growing there. */
 const READ_CHARACTERS = { prompt: 6000, issue: 20_000 };
-const EARLIER_TURNS = 3;
 
 export interface Observed {
   text: string;
@@ -50,7 +49,7 @@ export function formOf(observed: Observed): Form {
 }
 
 export function observe(observed: Observed): Observation {
-  const { kind, earlier = [], evidence = {} } = observed;
+  const { kind, evidence = {} } = observed;
   const text = startOf(observed);
   const nothing = { matches: [], leads: [], silent: isForeign(text) };
   if (kind === "issue") {
@@ -66,22 +65,17 @@ export function observe(observed: Observed): Observation {
     const { form, words, measures, leads } = specification;
     return { ...nothing, form, input: inputOf(words, measures), leads };
   }
-  const words = toWords(text);
+  const request = withoutManners(text);
+  const words = toWords(request);
   const manner = mannerOf(text);
   const error = hasPastedError(text);
   const onlyAsks = manner.question && !/ ; \w/.test(words);
   const silent = nothing.silent || error || onlyAsks || isAcknowledgement(words);
-  const before = toWords(
-    earlier
-      .slice(-EARLIER_TURNS)
-      .map((turn) => turn.slice(0, READ_CHARACTERS.prompt))
-      .join("\n"),
-  );
   const measures = {
     ...Object.fromEntries(Object.entries(manner).map(([name, holds]) => [name, Number(holds)])),
     error: Number(error),
-    length: scaled(text.length, 2000),
-    short: Math.max(0, 1 - text.length / 60),
+    length: scaled(request.length, 2000),
+    short: Math.max(0, 1 - request.length / 60),
     long: Math.min(1, Math.max(0, text.length - 250) / 500),
     lines: scaled(countOf(/\n/g, text), 20),
     mention: Number(/(?:^|\s)@[\w./]/.test(text)),
@@ -92,8 +86,8 @@ export function observe(observed: Observed): Observation {
   return {
     ...nothing,
     form: "everyday",
-    input: inputOf(words, measures, grammarOf(text)),
-    matches: silent ? [] : findMatches(words, before),
+    input: inputOf(words, measures, grammarOf(request)),
+    matches: silent ? [] : findMatches(words),
     silent,
   };
 }

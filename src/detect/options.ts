@@ -58,7 +58,7 @@ export function fieldOptions({ types }: Judgement, request: Request): Option[] {
         gap: toGap(entry, request, cues),
         stakes: entry,
         open: signs * (types[entry.type] ?? RARE_TYPE),
-        fits: true,
+        fits: signs === 1 || !cues.has("$nobug", words),
       };
     });
   const likeliest = Math.max(...options.map(({ open }) => open));

@@ -37,6 +37,14 @@ export function opening(text: string): string {
   return toWords(start.replace(/(?<![\w$])[\w$]+\([^()]{0,200}\)/g, " function call ")).replace(POLITENESS, "");
 }
 
+/** Politeness and a full stop say nothing of what is left open. */
+export function withoutManners(text: string): string {
+  return text
+    .trim()
+    .replace(/^(?:(?:hi|hey|hello|please|pls|(?:can|could|would) (?:you|we))[ ,]{1,3}){1,4}/i, "")
+    .replace(/(?:[ ,]{1,3}(?:please|pls))?[.!?]{0,3}$/i, "");
+}
+
 export function isAcknowledgement(words: string): boolean {
   return words.split(" ").every((word) => word === "" || ACKNOWLEDGING.has(word));
 }

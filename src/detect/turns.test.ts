@@ -28,6 +28,20 @@ test.each([
   ["now implement task 4 from the plan", ["now implement task 3 from the plan"]],
   ["no problem, leave it", [REQUEST, "no"]],
   [REQUEST, []],
+  [`${REQUEST} under 600 px`, [`${REQUEST} 600`]],
 ])("%j after %j shows none", (text, earlier) => {
   expect(missedRequest(text, earlier)).toBeUndefined();
+});
+
+test.each([
+  ["delete old logs", "delete logs older than 30 days"],
+  ["remove duplicate emails", "remove duplicate emails, case-insensitive, keep the first"],
+  ["add rate limiting to the API", "rate limiting should be per user"],
+  ["add median(values)", "for an even count average the two middle values"],
+  ["build me a todo app", "I only use the terminal, so CLI only"],
+])("%j is settled by %j, and not by other talk", (text, turn) => {
+  const keysAfter = (earlier) => findGaps({ text, earlier, kind: "prompt", ledger: [] }).gaps.map(({ key }) => key);
+  const [first] = keysAfter([]);
+  expect(keysAfter(["even the footer is off per the designer, make it lower"])).toContain(first);
+  expect(keysAfter([turn])).not.toContain(first);
 });

@@ -1,13 +1,15 @@
 // What earlier turns show. These signs need no English.
 import type { Gap } from "../core/gap.ts";
 import { toWords } from "./cues.ts";
-import { hasPastedError, isAcknowledgement, mannerOf } from "./small-talk.ts";
+import { hasPastedError, isAcknowledgement, mannerOf, opening } from "./small-talk.ts";
 
 /** Set by rule: conversations in which a guess went wrong are too few to fit it. */
 export const AFTER_A_MISS = 0.85;
 const COMPARED_CHARACTERS = 4000;
 const SAME_REQUEST = 0.8;
-const LEAST_REQUEST_BYTES = 20;
+const MOST_NEW_WORDS = 1;
+const REPEATABLE = /^(?:run|rerun|test|commit|push|lint|deploy|restart|check|review|read|show)\b/;
+const LEAST_REQUEST_BYTES = 12;
 const LONGEST_REJECTION = 240;
 /** A longer "no" goes on to say what to do, or answers a question of the assistant's. */
 const LONGEST_NO = 24;
@@ -46,6 +48,9 @@ function isSentAgain(text: string, earlier: string): boolean {
       .match(/\d+|[\w-]+\.[a-z]{1,4}\b/g)
       ?.join() ?? "";
   if (particulars(text) !== particulars(earlier)) return false;
+  // One that says more has already answered what went wrong.
+  const had = new Set(before.split(" "));
+  if (now.split(" ").filter((word) => !had.has(word)).length > MOST_NEW_WORDS) return false;
   const [these, those] = [triples(now), triples(before)];
   const shared = [...these].filter((triple) => those.has(triple)).length;
   return shared / (these.size + those.size - shared) >= SAME_REQUEST;
@@ -57,8 +62,7 @@ export function missedRequest(text: string, earlier: string[]): string | undefin
   if (last === undefined) return undefined;
   const request = earlier.findLast((turn) => !isRejection(turn));
   if (isRejection(text) && isRejection(last)) return request ?? text;
-  const { chore, question } = mannerOf(text);
-  if (chore || question || hasPastedError(text)) return undefined;
+  if (REPEATABLE.test(opening(text)) || mannerOf(text).question || hasPastedError(text)) return undefined;
   return request !== undefined && isSentAgain(text, request) ? text : undefined;
 }
 

@@ -52,7 +52,7 @@ function readText(words: string): Text {
 }
 
 /** The entries nearest in meaning to these words, with those that their own patterns confirm first. */
-export function findMatches(words: string, earlier: string): Match[] {
+export function findMatches(words: string): Match[] {
   const { cues } = loadCatalogue();
   const text = readText(words);
   const [whole = embed("")] = text.vectors;
@@ -72,9 +72,7 @@ export function findMatches(words: string, earlier: string): Match[] {
       firstCued: Number(each.cued && place === 0),
       rivals: Math.log1p(cued.length),
     };
-    return [
-      { entry, about: { ...aboutSignals(entry, each, text), ...standing }, open: openSignals(entry, text, earlier) },
-    ];
+    return [{ entry, about: { ...aboutSignals(entry, each, text), ...standing }, open: openSignals(entry, text) }];
   });
 }
 
@@ -105,15 +103,14 @@ function aboutSignals(entry: CatalogueEntry, { nearness, rank, cued }: Near, tex
   };
 }
 
-function openSignals(entry: CatalogueEntry, text: Text, earlier: string): Signals {
+function openSignals(entry: CatalogueEntry, text: Text): Signals {
   const { cues } = loadCatalogue();
   const { settling, raising } = profileOf(entry);
   const [whole = settling] = text.vectors;
   const usual = raising.reduce((sum, vector) => sum + dot(vector, settling), 0) / (raising.length || 1);
-  const spokenEarlier = (entry.type === "design" || cues.has(entry.when, earlier)) && speaksTo(entry, earlier, cues);
   const needsNumber = entry.ask.includes("{number}") && !/\d/.test(text.words);
   return {
-    spoken: Number(spokenEarlier || needsNumber || speaksTo(entry, text.words, cues)),
+    spoken: Number(needsNumber || speaksTo(entry, text.words, cues)),
     cued: Number(cues.has(entry.when, text.words)),
     settling: dot(whole, settling),
     settlingUsually: usual,

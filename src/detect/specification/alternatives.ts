@@ -61,7 +61,9 @@ function classify(options: string[], before: string): Pick<Choice, "kind" | "typ
   ];
   const type = rivalry(a, b);
   const areLiterals = options.every((option) => /^["'`]/.test(option));
-  if (areLiterals) return { kind: "listing", type: "behavior" };
+  // "The larger of a or b" names its inputs.
+  const areVariables = options.every((option) => /^[a-z]\d?$/i.test(option));
+  if (areLiterals || areVariables) return { kind: "listing", type: "behavior" };
   if (LISTING.test(before)) return { kind: type ? "other" : "listing", type: type ?? "behavior" };
   if (type) return { kind: "rivals", type };
   if (NUMBER.test(a) && NUMBER.test(b)) return { kind: "numbers", type: "behavior" };

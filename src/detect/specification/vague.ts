@@ -33,7 +33,7 @@ const MAX_PHRASES = 4;
 
 const ANY_READING: Readings = [
   ["The usual meaning", "takes the meaning that is usual for such a task"],
-  ["As the examples suggest", "means the simplest rule that fits the examples and the names"],
+  ["The simplest that fits", "means the simplest rule that fits the examples and the names"],
 ];
 const TOPICS: [about: RegExp, type: GapType, readings: Readings][] = [
   [

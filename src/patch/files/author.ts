@@ -71,7 +71,7 @@ async function writeFiles(
       pieces.flatMap(({ sources }) => sources),
     );
     const { text, cutOff, masked } = await job.model.generate(purpose, {
-      messages: [...messages, ...retry(job, rejected)],
+      messages: [...messages, ...retry(job, rejected, purpose === "patch" ? "TEST IS WRONG" : "")],
       maxTokens: replyTokens(job),
       imports: purpose === "patch" ? await importRuleFor(job) : undefined,
       // A greedy model that has failed twice on the same prompt would only do so again.

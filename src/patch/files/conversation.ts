@@ -108,13 +108,13 @@ export function settledSoFar({ state }: Job): string {
   });
 }
 
-/** Only the latest failed try is replayed, which bounds the context. */
-export function retry(job: Job, rejected: Rejection[]): Message[] {
+/** Only the latest failed try is replayed, which bounds the context. With `objection`, the model may dispute the test. */
+export function retry(job: Job, rejected: Rejection[], objection = ""): Message[] {
   const last = rejected.at(-1);
   if (!last) return [];
   const share = roomFor(job) / 4;
   return [
     { role: "assistant", content: clip(last.reply.trim(), share) || "(no reply)" },
-    { role: "user", content: prompt("files-retry", { problem: clip(last.problem, share) }) },
+    { role: "user", content: prompt("files-retry", { problem: clip(last.problem, share), objection }) },
   ];
 }

@@ -49,7 +49,7 @@ export function testFileFor(
 
 function freePath({ files }: Workspace, { target, name, language }: Brief): string {
   const tests = files.filter(
-    (file) => isTestFile(file) && languageOf(file) === language && /test|spec/i.test(posix.basename(file)),
+    (file) => isTestFile(file) && languageOf(file) === language && /(?<!conf)test|spec/i.test(posix.basename(file)),
   );
   const [sibling] = nearest(tests, target.path);
   const besideSource =
