@@ -81,7 +81,7 @@ training groups, so share a team's head only as you would its labels.
 | conversations, pairs, catalogue, and all that is "written" | Model-written and model-labelled, for askfirst |
 | spoilt tasks | By rule, from MBPP and LiveCodeBench problems |
 | functions, statements | By the authors of HumanEvalComm and ClarifyCodeBench |
-| issues | By the annotators of OpenAI's SWE-bench Verified |
+| issues, screened issues | By the annotators of OpenAI's SWE-bench Verified |
 | hard issues, searched issues | By rule, from SWE-bench |
 | team | The team's own |
 

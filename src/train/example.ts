@@ -19,7 +19,9 @@ export const SOURCES = {
   functions: { weight: 1, share: 0.7, rate: 0.4, encoded: Infinity },
   statements: { weight: 1, share: 0.7, rate: 0.4, encoded: Infinity },
   "written issues": { weight: 0.03, share: 0.1, rate: 0.5, encoded: 300 },
-  issues: { weight: 1, share: 0.8, rate: 1 / 3, encoded: Infinity },
+  // These are in the set for having passed a screening, which makes short issues and those with links look clear.
+  "screened issues": { weight: 0.5, share: 0.2, rate: 1 / 3, encoded: Infinity },
+  issues: { weight: 1.5, share: 0.6, rate: 1 / 3, encoded: Infinity },
   "hard issues": { weight: 0.3, share: 0, rate: 0.5, encoded: 0 },
   "searched issues": { weight: 0.3, share: 0.05, rate: 0.15, encoded: 0 },
   team: { weight: 3, share: 4, rate: null, encoded: Infinity },
@@ -66,6 +68,7 @@ const labelSchema = z.object({
     .pipe(z.enum(["prompt", "issue"]))
     .nullish(),
   group: rowId.nullish(),
+  random_sample: z.boolean().nullish(),
   types: z.array(gapType).nullish(),
   evidence: z
     .object({
@@ -77,10 +80,10 @@ const labelSchema = z.object({
 
 export async function readLabels(path: string, source: Source): Promise<Example[]> {
   const rows = await readJsonLines(path, labelSchema, SHAPE);
-  return [...rows.values()].map(({ id, text, ask, kind, group, types, evidence }) => ({
+  return [...rows.values()].map(({ id, text, ask, kind, group, types, evidence, random_sample }) => ({
     id,
     group: group ?? id,
-    source,
+    source: source === "issues" && random_sample === false ? "screened issues" : source,
     kind: kind ?? "prompt",
     text,
     ask,

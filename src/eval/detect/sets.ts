@@ -14,7 +14,6 @@ interface MeasuredSet {
   learnt: boolean;
 }
 
-const issueSchema = z.object({ id: z.string(), random_sample: z.boolean().default(true) });
 const realSchema = z.object({ id: z.string(), source: z.string(), turn: z.int(), text: z.string(), ask: z.boolean() });
 
 /** Rules and settings were chosen while looking at the first third of the groups, in the order of seed 0. */
@@ -40,12 +39,14 @@ async function realPrompts(path: string): Promise<Example[]> {
 export async function measuredSets(folder: string, examples: Example[], part: SplitPart): Promise<MeasuredSet[]> {
   const from = (source: Source): Example[] => examples.filter((example) => example.source === source);
   const split = (rows: Example[]): Example[] => partOf(rows, ({ group }) => group, part);
-  const [issuesPath, realPath] = [join(folder, "detect/issues.jsonl"), join(folder, "prompts/real.jsonl")];
+  const realPath = join(folder, "prompts/real.jsonl");
   // Only the random sample of issues has their natural rate, so the rest is the part to tune on.
-  const issues = existsSync(issuesPath) ? await readRows(issuesPath, issueSchema) : [];
-  const sampled = new Set(issues.filter((row) => row.random_sample).map(({ id }) => id));
+  const issues = [
+    ...(part === "tuning" ? [] : from("issues")),
+    ...(part === "held-out" ? [] : from("screened issues")),
+  ];
   const sets: MeasuredSet[] = [
-    { id: "issues", rows: from("issues").filter(({ id }) => sampled.has(id) !== (part === "tuning")), learnt: true },
+    { id: "issues", rows: issues, learnt: true },
     { id: "functions", rows: split(from("functions")), learnt: true },
     { id: "statements", rows: split(from("statements")), learnt: true },
     { id: "pairs", rows: split(from("pairs")), learnt: true },
