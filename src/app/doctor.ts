@@ -32,7 +32,7 @@ export interface Finding {
 type Outcome = Omit<Finding, "name">;
 
 const GIGABYTE = 1e9;
-/** The fallback model needs 3.4 GB for its download and 1.1 GB for its import. */
+/** The fallback model needs 3.4 GB for its download and 1.1 GB for its import. The encoder comes after, and needs less. */
 const MODEL_GIGABYTES = 5;
 const SCRATCH_GIGABYTES = 0.5;
 const SET_TEST_COMMAND = "Set testCommand in .askfirst.yaml, or pass --test COMMAND to run.";

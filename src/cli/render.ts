@@ -107,7 +107,8 @@ export function renderTask({ question, ledger, patch }: Task, colors: Colors): s
 }
 
 export function renderVerdict({ decision, score, question, gaps, ledger }: Verdict, colors: Colors): string[] {
-  const meaning = decision === "ask" ? "worth a question first" : "clear enough to start";
+  const unasked = score < 0.5 ? "clear enough to start" : "perhaps unclear, but not enough to ask about";
+  const meaning = decision === "ask" ? "worth a question first" : unasked;
   const others = gaps
     .filter(({ key }) => key !== question?.key)
     .map(({ text, type }) => `  ${safeLine(text)}    ${colors.dim(type)}`);

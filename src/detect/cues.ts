@@ -9,6 +9,7 @@ const NEGATION =
 /** Lower-case words between single spaces, with `;` where a sentence ends. Names of source files are left out. */
 export function toWords(text: string): string {
   return text
+    .normalize("NFC")
     .replace(FILE_NAME, " ")
     .replace(/([a-z\d])([A-Z])/g, "$1 $2")
     .toLowerCase()
@@ -16,7 +17,7 @@ export function toWords(text: string): string {
     .replace(/%/g, " percent ")
     .replace(/-{1,2}>|=>|[→➞]/g, " becomes ")
     .replace(/[.!?](?=\s|$)|[;\n]/g, " ; ")
-    .replace(/[^\p{L}\p{N};]+/gu, " ")
+    .replace(/[^\p{L}\p{M}\p{N};]+/gu, " ")
     .trim();
 }
 

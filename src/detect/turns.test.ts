@@ -9,6 +9,7 @@ test.each([
   [REQUEST, [REQUEST], REQUEST],
   ["Make the sidebar collapse on small screens!", [REQUEST, "no"], "Make the sidebar collapse on small screens!"],
   ["still wrong", [REQUEST, "that's not what I meant"], REQUEST],
+  ["नहीं", ["साइडबार को छोटा करो", "não".normalize("NFD")], "साइडबार को छोटा करो"],
   ["还是不对", ["把侧边栏在小屏幕上折叠起来", "不对"], "把侧边栏在小屏幕上折叠起来"],
   [
     "pliega la barra lateral en el móvil",
