@@ -67,6 +67,7 @@ test("a word in another sense raises nothing", () => {
 test.each([
   "thanks, looks good",
   "now commit and push",
+  "leave the replies",
   "make the button a bit bigger",
   "how does the session cache work?",
   "bump eslint to the latest version",

@@ -20,6 +20,7 @@ const ACKNOWLEDGING = wordSet(
     "looks sounds works worked working done now it that this is thats its continue go on ahead proceed next please " +
     "pls do keep going try again retry to me all so much very well hi hello hey hmm and lets right correct exactly ;",
 );
+const LEAVE_IT = /^(?:keep|leave)(?: \w+){1,3}(?: ;)?$/;
 const PASTED_ERROR =
   /^Traceback \(most recent|^\s+at \S.{0,200}:\d+|^\s*(?:Uncaught )?[\w.]{0,80}(?:Error|Exception)(?: \[\w+\])?: |^npm (?:ERR!|error) |^(?:error|fatal|panic)(?:\[\w+\]| TS\d+)?: /m;
 const QUESTION =
@@ -46,7 +47,7 @@ export function withoutManners(text: string): string {
 }
 
 export function isAcknowledgement(words: string): boolean {
-  return words.split(" ").every((word) => word === "" || ACKNOWLEDGING.has(word));
+  return LEAVE_IT.test(words) || words.split(" ").every((word) => word === "" || ACKNOWLEDGING.has(word));
 }
 
 export function hasPastedError(text: string): boolean {

@@ -8,7 +8,7 @@ export const AFTER_A_MISS = 0.85;
 const COMPARED_CHARACTERS = 4000;
 const SAME_REQUEST = 0.8;
 const MOST_NEW_WORDS = 1;
-const REPEATABLE = /^(?:run|rerun|test|commit|push|lint|deploy|restart|check|review|read|show)\b/;
+const REPEATABLE = /^(?:run|rerun|test|commit|push|lint|deploy|restart|check|review|read|show|tell|describe)\b/;
 const LEAST_REQUEST_BYTES = 12;
 const LONGEST_REJECTION = 240;
 /** A longer "no" goes on to say what to do, or answers a question of the assistant's. */
