@@ -34,13 +34,13 @@ export interface Fitted {
 }
 
 // Chosen on the tuning part of each benchmark.
-export const FREEDOM: Record<Form, Freedom> = {
+const FREEDOM: Record<Form, Freedom> = {
   everyday: { words: 3.5, measures: 1, vector: 0.5 },
   stub: { words: 1, measures: 1, vector: 0.2 },
   statement: { words: 2, measures: 1, vector: 0.3 },
   issue: { words: 0.6, measures: 0.5, vector: 0.3 },
 };
-export const ENCODER_FREEDOM: Record<Form, number> = { everyday: 2, stub: 1.5, statement: 4, issue: 0.8 };
+const ENCODER_FREEDOM: Record<Form, number> = { everyday: 2, stub: 1.5, statement: 4, issue: 0.8 };
 const CALIBRATION_PENALTY = 5;
 const MATCHING_PENALTY = 0.1;
 /** A request that needs nothing counts this much as a sign that its matches are wrong. */
