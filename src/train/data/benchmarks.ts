@@ -10,9 +10,10 @@ import { inMatchedPairs, type Task } from "./tasks.ts";
 
 const LOOKS_VAGUE = 400;
 const LOOKS_FULL = 800;
-const ENVIRONMENT = /\b\d+\.\d+|\bversions?\b/i;
+const NAMES_VERSION = /\bversions?\b/i;
 const ASKED_FOR_ENVIRONMENT =
-  /\b(?:what|which)\b[^.?\n]{0,40}\b(?:versions?|os|platform|database|backend)\b[^.\n]{0,80}\?|\b(?:can(?:no|')t|unable to|could ?n[o']t) reproduce/i;
+  /\b(?:what|which)\b[^.?\n]{0,40}\b(?:versions?|os|platform|database|backend)\b[^.\n]{0,80}\?/i;
+const NOT_REPRODUCED = /\b(?:can(?:no|')t|unable to|could ?n[o']t) reproduce/i;
 
 const mbppSchema = z
   .object({ task_id: z.int(), prompt: z.string(), code: z.string(), test_list: z.array(z.string()) })
@@ -65,8 +66,8 @@ function hardCases(instances: Instance[]): Example[] {
     const { problem_statement: text, hints_text: replies, subsets } = instance;
     const hard = { ...issueOf(instance, "hard"), source: "hard issues" } as const;
     if (text.length < LOOKS_VAGUE && subsets.some((name) => /verified/i.test(name))) return [{ ...hard, ask: false }];
-    const lacking = text.length > LOOKS_FULL && !ENVIRONMENT.test(text) && ASKED_FOR_ENVIRONMENT.test(replies);
-    return lacking ? [{ ...hard, ask: true, types: ["environment"] }] : [];
+    const lacking = ASKED_FOR_ENVIRONMENT.test(replies) || (NOT_REPRODUCED.test(replies) && !NAMES_VERSION.test(text));
+    return lacking && text.length > LOOKS_FULL ? [{ ...hard, ask: true, types: ["environment"] }] : [];
   });
 }
 
