@@ -6,7 +6,7 @@ import type { Signals } from "./head/logistic.ts";
 import { type Evidence, evidenceMeasures, issueMeasures, issueProse } from "./issue-rubric.ts";
 import { findMatches, type Match } from "./meaning/matches.ts";
 import { embed } from "./meaning/vectors.ts";
-import { hasPastedError, isAcknowledgement, isForeign, mannerOf, withoutManners } from "./small-talk.ts";
+import { hasPastedError, isAcknowledgement, isForeign, mannerOf, mentionsFile, withoutManners } from "./small-talk.ts";
 import { type Lead, readSpecification } from "./specification/read.ts";
 
 /** The kinds of text, each of which has its own part of a head. */
@@ -68,17 +68,15 @@ export function observe(observed: Observed): Observation {
   const request = withoutManners(text);
   const words = toWords(request);
   const manner = mannerOf(text);
-  const error = hasPastedError(text);
   const onlyAsks = manner.question && !/ ; \w/.test(words);
-  const silent = nothing.silent || error || onlyAsks || isAcknowledgement(words);
+  const silent = nothing.silent || hasPastedError(text) || onlyAsks || isAcknowledgement(words);
   const measures = {
     ...Object.fromEntries(Object.entries(manner).map(([name, holds]) => [name, Number(holds)])),
-    error: Number(error),
     length: scaled(request.length, 2000),
     short: Math.max(0, 1 - request.length / 60),
     long: Math.min(1, Math.max(0, text.length - 250) / 500),
     lines: scaled(countOf(/\n/g, text), 20),
-    mention: Number(/(?:^|\s)@[\w./]/.test(text)),
+    mention: Number(mentionsFile(text)),
     call: Number(/\w\([^()\n]{0,80}\)/.test(text)),
     numbers: scaled(countOf(/\d+/g, text), 6),
     commas: scaled(countOf(/, /g, text), 6),

@@ -4,6 +4,7 @@ import type { Judgement } from "./head/head.ts";
 import type { Phrase } from "./head/pointer.ts";
 import type { Option } from "./rank.ts";
 import type { Request } from "./request.ts";
+import { mentionsFile } from "./small-talk.ts";
 import { keyOf, type Readings, toLead } from "./specification/lead.ts";
 import { quote } from "./wording.ts";
 
@@ -97,7 +98,7 @@ const BY_TYPE: Partial<Record<GapType, Form>> = {
 
 /** Such a question is worth less than a written one, and a mentioned file may hold its answer. */
 export function deservesPhrase({ text }: Request, chance: number, threshold: number): boolean {
-  return chance >= threshold + (1 - threshold) * MARGIN && !/(?:^|\s)@[\w./]/.test(text);
+  return chance >= threshold + (1 - threshold) * MARGIN && !mentionsFile(text);
 }
 
 export function phraseOption({ types }: Judgement, { clause, at }: Phrase): Option {

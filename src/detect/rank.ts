@@ -80,7 +80,7 @@ export function ration(gaps: Scored[], { threshold, mayAsk, mayAssume }: Allowan
   return rationed.toSorted((a, b) => b.score - a.score);
 }
 
-/** A chance that no question can be put to, brought under the threshold with its order kept. */
+/** A chance brought under the threshold with its order kept. */
 export function belowThreshold(chance: number, threshold: number): number {
   const knee = threshold * 0.8;
   return chance <= knee ? chance : knee + ((chance - knee) / (1 - knee)) * (threshold - JUST_UNDER - knee);

@@ -54,6 +54,10 @@ export function hasPastedError(text: string): boolean {
   return PASTED_ERROR.test(text);
 }
 
+export function mentionsFile(text: string): boolean {
+  return /(?:^|\s)@[\w./]/.test(text);
+}
+
 export function isForeign(text: string): boolean {
   const prose = text.replace(/```[\s\S]*?(?:```|$)|"[^"\n]{0,80}"/g, " ");
   const latin = countOf(/\p{Script=Latin}/gu, prose);
@@ -67,7 +71,7 @@ export function isForeign(text: string): boolean {
   return (foreign > english && foreign + unknown > 1) || (english === 0 && unknown > 2 && unknown > words.length / 2);
 }
 
-/** How a text opens. The head weighs these; each alone rules out only a match by the function's name. */
+/** How a text opens. The head weighs these; each alone rules out a match by name, and a general question. */
 export function mannerOf(text: string): Record<"question" | "followUp" | "chore", boolean> {
   const words = opening(text);
   return { question: QUESTION.test(words), followUp: FOLLOW_UP.test(words), chore: CHORE.test(words) };

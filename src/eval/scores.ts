@@ -1,4 +1,5 @@
 // Figures for a detector's scores.
+import { randomFrom } from "../core/random.ts";
 import { groupBy } from "../train/example.ts";
 import { mean, sum } from "./statistics.ts";
 
@@ -66,11 +67,8 @@ export function brier(rows: Scored[]): number {
 /** A figure with its interval. The resamples are the same in every run. */
 export function estimate<Row extends { group: string }>(rows: Row[], figure: (rows: Row[]) => number): Estimate {
   const groups = [...groupBy(rows, ({ group }) => group).values()];
-  let state = 1;
-  const draw = (): Row[] => {
-    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
-    return groups[Math.floor((state / 2 ** 32) * groups.length)] ?? [];
-  };
+  const random = randomFrom(1);
+  const draw = (): Row[] => groups[Math.floor(random() * groups.length)] ?? [];
   const values = Array.from({ length: RESAMPLES }, () => figure(groups.flatMap(draw)))
     .filter(Number.isFinite)
     .sort((a, b) => a - b);

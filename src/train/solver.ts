@@ -1,4 +1,5 @@
 // Logistic regression, twice: for many sparse features, and for a few dense ones.
+import { randomFrom } from "../core/random.ts";
 import { type Signals, sigmoid } from "../detect/head/logistic.ts";
 
 export interface SparseRow {
@@ -24,10 +25,9 @@ export function marginOf(weights: Float32Array, { columns, values }: SparseRow):
 
 /** The same order in every run, and another in each epoch. */
 function shuffle(order: number[], seed: number): void {
-  let state = seed + 1;
+  const random = randomFrom(seed + 1);
   for (let at = order.length - 1; at > 0; at--) {
-    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
-    const other = Math.floor((state / 2 ** 32) * (at + 1));
+    const other = Math.floor(random() * (at + 1));
     [order[at], order[other]] = [order[other] ?? 0, order[at] ?? 0];
   }
 }

@@ -1,8 +1,7 @@
 import { join, resolve } from "node:path";
 import { AskfirstError } from "../core/errors.ts";
-import { loadCatalogue } from "../detect/catalogue.ts";
 import { HEAD_FILES, headText, shippedHead } from "../detect/head/file.ts";
-import { MEANINGS_FILE, meaningOf } from "../detect/meaning/profiles.ts";
+import { listingsByMeaning, MEANINGS_FILE, meaningOf } from "../detect/meaning/profiles.ts";
 import { tableBytes } from "../detect/meaning/table.ts";
 import { formOf } from "../detect/observe.ts";
 import type { EvalIo, Report } from "../eval/options.ts";
@@ -69,7 +68,7 @@ export async function trainHead(options: Options, io: EvalIo): Promise<Report> {
     sections.push({ encoder: fitted.head.encoder, figures: figuresOf(fitted) });
   }
   if (out === resolve(packageFile("weights"))) {
-    const entries = loadCatalogue().index.filter((listing) => listing.in === "functions" || listing.in === "everyday");
+    const entries = listingsByMeaning();
     files.set(MEANINGS_FILE, tableBytes(new Map(entries.map(({ key, load }) => [key, meaningOf(load())]))));
   }
   files.set(CARD_FILE, modelCard(sections));

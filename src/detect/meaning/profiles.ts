@@ -61,17 +61,19 @@ export function meaningOf(entry: CatalogueEntry): Float32Array {
   return blend([...raising, question]);
 }
 
+export function listingsByMeaning(): Listing[] {
+  return loadCatalogue().index.filter((listing) => listing.in === "functions" || listing.in === "everyday");
+}
+
 let meanings: { listing: Listing; meaning: Float32Array }[] | undefined;
 
 /** The entries that are matched by meaning. Stored meanings spare parsing them all; a new entry's is worked out here. */
 export function entryMeanings(): NonNullable<typeof meanings> {
   if (meanings) return meanings;
   const stored = readTable(packageFile(`weights/${MEANINGS_FILE}`));
-  meanings = loadCatalogue()
-    .index.filter((listing) => listing.in === "functions" || listing.in === "everyday")
-    .map((listing) => {
-      const row = rowOf(stored, listing.key);
-      return { listing, meaning: row ? unit(new Float32Array(row)) : meaningOf(listing.load()) };
-    });
+  meanings = listingsByMeaning().map((listing) => {
+    const row = rowOf(stored, listing.key);
+    return { listing, meaning: row ? unit(new Float32Array(row)) : meaningOf(listing.load()) };
+  });
   return meanings;
 }

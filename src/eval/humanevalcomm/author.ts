@@ -2,15 +2,15 @@
 import { diffArrays } from "diff";
 import type { Question } from "../../core/types.ts";
 import { toWords } from "../../detect/cues.ts";
+import { FIRST_EXAMPLE } from "../../patch/function/amend.ts";
 
 /** The original's sentences, up to its examples. */
 const SENTENCE_END = /(?<=[.!?])(?<!e\.g\.|i\.e\.)\s+|\n\s*\n/;
-const EXAMPLE_LINE = /^\s*(?:>>>|(?:for )?examples?\b|\w+\(.*\) *(?:[=➞#-]|should|returns))/im;
 const SMALL_WORDS = new Set("a an the of to in is are be or and that it its for with by as if ;".split(" "));
 
 function proseOf(source: string): string {
   const doc = [...source.matchAll(/("""|''')([\s\S]*?)\1/g)].at(-1)?.[2] ?? "";
-  return doc.slice(0, EXAMPLE_LINE.exec(doc)?.index).trim();
+  return doc.slice(0, FIRST_EXAMPLE.exec(doc)?.index).trim();
 }
 
 const wordsIn = (text: string): string[] =>

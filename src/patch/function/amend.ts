@@ -6,7 +6,7 @@ export const ABOUT_WORDING = /^(?:either|wording|rubric)\./;
 
 /** A statement replaces a sentence when it keeps this share of the sentence's words. */
 const RESTATED = 0.5;
-const FIRST_EXAMPLE = /^[ \t]*(?:>>>|(?:for )?examples?\b|\w+\(.*\) *(?:[=➞#-]|should|returns))/im;
+export const FIRST_EXAMPLE = /^[ \t]*(?:>>>|(?:for )?examples?\b|\w+\(.*\) *(?:[=➞#-]|should|returns))/im;
 const SENTENCE = /\S(?:e\.g\.|i\.e\.|[^.!?\n]|[.!?](?!\s|$)|\n(?!\s*\n))*[.!?]?/g;
 
 interface Stub {

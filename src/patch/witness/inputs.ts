@@ -1,3 +1,4 @@
+import { randomFrom } from "../../core/random.ts";
 import { callSource, type Language } from "../../detect/literal.ts";
 import { type Argument, fingerprint, type Literal, parseArguments } from "../../detect/literal-parser.ts";
 import type { Signature } from "../../detect/signature.ts";
@@ -33,11 +34,8 @@ export interface Input {
 type Random = (bound: number) => number;
 
 function seeded(seed: number): Random {
-  let state = seed >>> 0;
-  return (bound) => {
-    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
-    return Math.floor((state / 2 ** 32) * bound);
-  };
+  const random = randomFrom(seed);
+  return (bound) => Math.floor(random() * bound);
 }
 
 /** `reach`, from 1 up, bounds lengths and how far into the pools it goes. A short reach makes ties and repeats. */

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { GapType } from "../../core/types.ts";
-import { loadCatalogue } from "../../detect/catalogue.ts";
+import { listingsByMeaning } from "../../detect/meaning/profiles.ts";
 import { type Example, gapType, type Source } from "../example.ts";
 import { readOwn } from "./files.ts";
 
@@ -49,8 +49,7 @@ async function conversations(): Promise<Example[]> {
 }
 
 function catalogueExamples(): Example[] {
-  const entries = loadCatalogue().index.filter((listing) => listing.in === "everyday" || listing.in === "functions");
-  return entries.flatMap(({ key, load }) => {
+  return listingsByMeaning().flatMap(({ key, load }) => {
     const { pairs, unrelated, type } = load();
     return [
       ...pairs.flatMap((pair, at) => pairOf("catalogue", `${key}:${at + 1}`, key, pair, type)),
