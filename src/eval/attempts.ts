@@ -1,7 +1,7 @@
 import { hasCode, messageOf } from "../core/errors.ts";
 import type { Model } from "../core/ports.ts";
 import type { Arm, Attempt, Benchmark, Identified, Row } from "./benchmark.ts";
-import { HarnessFailure, RUN_STOPPERS, stopIfInterrupted } from "./failures.ts";
+import { HarnessFailure, RUN_STOPPERS, stopIfInterrupted, withoutResume } from "./failures.ts";
 import { meteredModel, type ReplyStore, warmUpOnce } from "./reply-cache.ts";
 import { type Line, transcribe } from "./transcript.ts";
 
@@ -27,7 +27,7 @@ async function measure<Case extends Identified>(
   const transcript: Line[] = [];
   const { milliseconds, passed, ...details } = await transcribe(transcript, () => arm(task, model)).catch(
     (error: unknown): Attempt => {
-      if (hasCode(error, ...RUN_STOPPERS)) throw error;
+      if (hasCode(error, ...RUN_STOPPERS)) throw withoutResume(error);
       // A full disk, or any other refusal by the system, is no fault of the answer.
       const isSystems = error instanceof Error && "syscall" in error;
       const blame = error instanceof HarnessFailure || isSystems ? "harnessFailure" : "error";

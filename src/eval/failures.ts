@@ -15,6 +15,8 @@ export const RUN_STOPPERS = [
   "not_a_repository",
 ] as const;
 
+const RESUME = /continue with `askfirst resume \w+`/i;
+
 /** The harness failed on one task, so its row says nothing about the answer. */
 export class HarnessFailure extends Error {
   override readonly name = "HarnessFailure";
@@ -30,6 +32,16 @@ export async function asHarness<Result>(doing: string, work: () => Promise<Resul
   }
 }
 
+const stopped = (): AskfirstError =>
+  new AskfirstError("interrupted", "The run was stopped.", "Run the same command again.");
+
 export function stopIfInterrupted(signal: AbortSignal): void {
-  if (signal.aborted) throw new AskfirstError("interrupted", "The run was stopped.", "Run the same command again.");
+  if (signal.aborted) throw stopped();
+}
+
+/** A benchmark's task goes with its temporary home, so `askfirst resume` would not find it. */
+export function withoutResume(error: unknown): unknown {
+  if (!(error instanceof AskfirstError) || !RESUME.test(error.remedy)) return error;
+  if (error.code === "interrupted") return stopped();
+  return new AskfirstError(error.code, error.message, error.remedy.replace(RESUME, "run the same command again"));
 }

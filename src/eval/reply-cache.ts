@@ -3,7 +3,7 @@ import { mkdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { z } from "zod";
 import { cacheDir } from "../app/paths.ts";
-import { AskfirstError, messageOf } from "../core/errors.ts";
+import { AskfirstError, hasCode, messageOf } from "../core/errors.ts";
 import type { Model, Prompt } from "../core/ports.ts";
 import { writeJson } from "../model/cache.ts";
 import { forbiddenImport } from "../model/import-mask.ts";
@@ -85,6 +85,11 @@ export function warmUpOnce(model: Model): ReplyCache["warmUp"] {
   };
 }
 
+/** A gateway's error page says nothing about the model, so it stops the run. Further up, `bad_reply` is the model's own fault. */
+function blameEndpoint(error: unknown): never {
+  throw hasCode(error, "bad_reply") ? new AskfirstError("endpoint_unreachable", error.message, error.remedy) : error;
+}
+
 /** The model for one attempt at one task: counted, seeded and cached. Closing it leaves the real model open. */
 export function meteredModel(model: Model, cache: ReplyCache): { model: Model; usage: Usage } {
   const usage: Usage = { calls: 0, cachedCalls: 0, replyMilliseconds: 0, waitedMilliseconds: 0 };
@@ -108,7 +113,7 @@ export function meteredModel(model: Model, cache: ReplyCache): { model: Model; u
       await cache.warmUp(signal);
       const called = performance.now();
       entry = {
-        reply: await model.generate(prompt, signal),
+        reply: await model.generate(prompt, signal).catch(blameEndpoint),
         milliseconds: performance.now() - called,
         model: model.name,
       };

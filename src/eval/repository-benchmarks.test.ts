@@ -38,6 +38,7 @@ test("locate judges each instance at its own base commit", async () => {
   const options = { clones, n: 9, seed: 0, out: temporaryFolder() };
   const { json } = await evaluateLocate(path, options, io);
   expect(json).toMatchObject({ n: 2, arms: { askfirst: { first: { passed: 1 } }, bm25: { first: { passed: 1 } } } });
+  expect(json.run.retrieval.weights).toMatchObject(FITTED);
   await expect(evaluateLocate(path, { ...options, repos: ["kim/other"] }, io)).rejects.toThrow("no clone of kim/other");
 });
 
@@ -61,6 +62,7 @@ test("the guard's measure counts caught injections and flagged imports", async (
     "e.rs": "",
   });
   const { json } = await evaluateImports([root], { n: 60, seed: 0, out: temporaryFolder() }, io);
+  expect(json.run).toMatchObject({ seed: 0, model: null });
   expect(json.total).toEqual({
     injected: 60,
     caught: 60,

@@ -1,7 +1,6 @@
-import { appendFile, mkdir, rm, writeFile } from "node:fs/promises";
-import { join, resolve } from "node:path";
-import { cacheDir } from "../app/paths.ts";
-import { AskfirstError, messageOf } from "../core/errors.ts";
+import { appendFile } from "node:fs/promises";
+import { join } from "node:path";
+import { AskfirstError } from "../core/errors.ts";
 import type { Model } from "../core/ports.ts";
 import { armsTaking, attemptAll, type Meter, meterOf, type Outcome } from "./attempts.ts";
 import type { Benchmark, Identified, Row, WorkerIo } from "./benchmark.ts";
@@ -9,6 +8,7 @@ import type { Confinement } from "./hidden-tests.ts";
 import { NO_MODEL, withModel, withOtherModels } from "./open-model.ts";
 import type { EvalIo, EvalOptions, Report } from "./options.ts";
 import { folderStore, repliesFolder } from "./reply-cache.ts";
+import { startResults, writeSummary } from "./results.ts";
 import { type RunRecord, recordOfModels, recordOfRun } from "./run-record.ts";
 
 export type { Attempt, Row } from "./benchmark.ts";
@@ -26,23 +26,6 @@ export function choose<Item extends { id: string }>(items: Item[], ids: string[]
   if (unknown === undefined) return items.filter(({ id }) => ids?.includes(id) ?? true);
   const message = `${flag} names ${JSON.stringify(unknown)}, which this run does not have.`;
   throw new AskfirstError("invalid_input", message, `Choose from ${known.join(", ")}.`);
-}
-
-export function resultsFolder(name: string, { out }: EvalOptions, { env }: EvalIo): string {
-  return resolve(out ?? join(cacheDir(env), "eval", name));
-}
-
-/** Empties a benchmark's files of rows, and returns their folder. */
-export async function startResults(name: string, arms: string[], options: EvalOptions, io: EvalIo): Promise<string> {
-  const out = resultsFolder(name, options, io);
-  try {
-    await mkdir(out, { recursive: true });
-    await rm(join(out, "summary.json"), { force: true });
-    for (const arm of arms) await writeFile(join(out, `${arm}.jsonl`), "");
-    return out;
-  } catch (error) {
-    throw new AskfirstError("invalid_input", `Cannot write in ${out}: ${messageOf(error)}`, "Give another --out.");
-  }
 }
 
 function describeRow(row: Row): string {
@@ -122,7 +105,7 @@ async function carryOut<Case extends Identified>(
     io.stderr(`${index + 1}/${tasks.length} ${id} ${arm}: ${describeRow(row)}\n`);
   }
   const report = reportOf(benchmark, rows, tasks.length, run);
-  await writeFile(join(out, "summary.json"), `${JSON.stringify(report.json, null, 2)}\n`);
+  await writeSummary(out, report.json);
   return report;
 }
 

@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { AskfirstError, messageOf } from "../core/errors.ts";
+import { withoutResume } from "./failures.ts";
 
 /** A temporary git repository, and a home of its own, so that no task remembers another's answers. */
 export interface Scratch {
@@ -44,6 +45,8 @@ export async function withScratchRepo<Result>(
     }
     await commitAll(scratch);
     return await use(scratch);
+  } catch (error) {
+    throw withoutResume(error);
   } finally {
     await rm(folder, { recursive: true, force: true, maxRetries: 3 });
   }

@@ -36,6 +36,7 @@ test("detection is reported beside the trivial policies", async () => {
     "always output format": { falseAsks: { rate: 1 } },
     instant: { auroc: { value: 1 } },
   });
+  expect(json.run).toMatchObject({ model: null, weights: expect.stringMatching(/^[0-9a-f]{64}$/) });
   expect(table).toContain("shorter means ask");
   expect(readFileSync(join(out, "issues.jsonl"), "utf8").trim().split("\n")).toHaveLength(24);
 });
@@ -53,7 +54,9 @@ test("questions are scored against the key ones", async () => {
     "detect/statements.jsonl": jsonLines([{ id: "w", group: "p", ask: false, text: task.modified_content }]),
   });
   const options = { arms: ["never", "fixed"], part: "all", n: 1, seed: 0, folds: 2, model: "none", out: folderWith() };
-  expect((await evaluateQuestions(folder, options, io)).json.arms).toMatchObject({
+  const { json } = await evaluateQuestions(folder, options, io);
+  expect(json.run).toMatchObject({ seed: 0, model: null });
+  expect(json.arms).toMatchObject({
     never: { tkqr: { value: 0 }, ecc: 0, falseAsks: { rate: 0 } },
     fixed: { tkqr: { value: 1 }, ecc: 1, goodQuestion: { rate: 1 }, falseAsks: { rate: 1 } },
   });

@@ -1,11 +1,13 @@
-import { appendFile, writeFile } from "node:fs/promises";
+import { appendFile } from "node:fs/promises";
 import { join } from "node:path";
 import { buildExamples } from "../../train/data/examples.ts";
 import { type Example, groupBy } from "../../train/example.ts";
 import { withCachedModels } from "../cached-models.ts";
 import { invitedToAsk } from "../invited.ts";
 import type { EvalIo, EvalOptions, Report, SplitPart } from "../options.ts";
-import { choose, startResults, stopIfInterrupted } from "../runner.ts";
+import { startResults, writeSummary } from "../results.ts";
+import { recordOfRun } from "../run-record.ts";
+import { choose, stopIfInterrupted } from "../runner.ts";
 import { seededOrder } from "../seeded.ts";
 import { headPolicy, type Policy, TRIVIAL } from "./policies.ts";
 import { type Decided, type Figures, figuresOf, renderSet } from "./report.ts";
@@ -60,9 +62,10 @@ export async function evaluateDetect(folder: string, options: Options, io: EvalI
     return encoder?.name;
   });
 
-  await withCachedModels(options, io, async (open) => {
+  const run = await withCachedModels(options, io, async (open) => {
     const model = await open(options.model);
-    if (!model) return;
+    const record = await recordOfRun(model, undefined, io);
+    if (!model) return record;
     const invited: Policy = async ({ text }) => {
       const question = await invitedToAsk(model, text, [], io.signal);
       return { score: Number(question !== null), asks: question !== null, question: question ?? undefined };
@@ -71,6 +74,7 @@ export async function evaluateDetect(folder: string, options: Options, io: EvalI
       io.stderr(`Inviting ${model.name} to ask about ${id}\n`);
       await decide(id, "invited to ask", invited, balancedSample(rows, options.invited));
     }
+    return record;
   });
 
   const figures = [...decisions].map(([set, policies]): [string, Record<string, Figures>] => [
@@ -79,8 +83,8 @@ export async function evaluateDetect(folder: string, options: Options, io: EvalI
   ]);
   const speed = measureSpeed((sets.at(-1)?.rows ?? []).map(({ text }) => text));
   const { part, folds, model } = options;
-  const json = { benchmark: "detect", part, folds, encoder, model, sets: Object.fromEntries(figures), speed };
-  await writeFile(join(out, "summary.json"), `${JSON.stringify(json, null, 2)}\n`);
+  const json = { benchmark: "detect", part, folds, encoder, model, sets: Object.fromEntries(figures), speed, run };
+  await writeSummary(out, json);
   return { json, table: [...figures.map((each) => renderSet(...each)), describeSpeed(speed)].join("\n\n") };
 }
 

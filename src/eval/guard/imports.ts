@@ -1,4 +1,4 @@
-import { appendFile, writeFile } from "node:fs/promises";
+import { appendFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { Allowlist, ecosystemOf, packageImports } from "../../guard/packages/allowlist.ts";
 import { newPackages } from "../../guard/packages/new-packages.ts";
@@ -8,7 +8,9 @@ import { kindOf } from "../../repo/kinds.ts";
 import { importsOf } from "../../repo/parse/imports.ts";
 import { workingTree } from "../../repo/sources.ts";
 import type { EvalIo, EvalOptions, Report } from "../options.ts";
-import { startResults, stopIfInterrupted } from "../runner.ts";
+import { startResults, writeSummary } from "../results.ts";
+import { recordOfRun } from "../run-record.ts";
+import { stopIfInterrupted } from "../runner.ts";
 import { seededChoice } from "../seeded.ts";
 import { sum } from "../statistics.ts";
 import { renderTable } from "../table.ts";
@@ -34,6 +36,7 @@ export async function evaluateImports(
   options: EvalOptions & { n: number; seed: number },
   io: EvalIo,
 ): Promise<Report> {
+  const run = await recordOfRun(null, options.seed, io);
   const out = await startResults("guard", ["missed", "flagged"], options, io);
   const rows: (Counts & { name: string })[] = [];
   for (const dir of dirs) {
@@ -46,8 +49,8 @@ export async function evaluateImports(
     rows.push({ name, ...(await countInjections(project, used, options, note)), ...real });
   }
   const total = Object.fromEntries(COUNTS.map((count) => [count, sum(rows.map((row) => row[count]))])) as Counts;
-  const json = { benchmark: "guard", seed: options.seed, projects: rows, total };
-  await writeFile(join(out, "summary.json"), `${JSON.stringify(json, null, 2)}\n`);
+  const json = { benchmark: "guard", seed: options.seed, projects: rows, total, run };
+  await writeSummary(out, json);
 
   const share = (part: number, whole: number): string => `${part} (${((100 * part) / Math.max(whole, 1)).toFixed(2)}%)`;
   const table = renderTable([

@@ -1,8 +1,10 @@
-import { appendFile, writeFile } from "node:fs/promises";
+import { appendFile } from "node:fs/promises";
 import { join } from "node:path";
 import { openWorkspace } from "../../repo/workspace.ts";
 import type { EvalIo, EvalOptions, Report } from "../options.ts";
-import { startResults, stopIfInterrupted } from "../runner.ts";
+import { startResults, writeSummary } from "../results.ts";
+import { recordOfRun } from "../run-record.ts";
+import { stopIfInterrupted } from "../runner.ts";
 import { mcnemar, mean, type Rate, rateOf } from "../statistics.ts";
 import { describeMcNemar, percent, renderTable } from "../table.ts";
 import { fitWeights, type Lesson } from "./fit.ts";
@@ -34,6 +36,7 @@ export async function evaluateLocate(
 ): Promise<Report> {
   const repos = options.repos ?? (options.fit ? TUNING_REPOSITORIES : undefined);
   const sample = await sampleInstances(path, { ...options, repos });
+  const run = await recordOfRun(null, options.seed, io);
   const out = await startResults("locate", [...ARMS], options, io);
   const rows: Rows = { askfirst: [], bm25: [] };
   const lessons: Lesson[] = [];
@@ -67,8 +70,16 @@ export async function evaluateLocate(
   }
   const { json, table } = summarise(rows);
   const weights = options.fit ? fitWeights(lessons) : undefined;
-  const summary = { benchmark: "locate", file: path, seed: options.seed, n: rows.askfirst.length, ...json, weights };
-  await writeFile(join(out, "summary.json"), `${JSON.stringify(summary, null, 2)}\n`);
+  const summary = {
+    benchmark: "locate",
+    file: path,
+    seed: options.seed,
+    n: rows.askfirst.length,
+    ...json,
+    weights,
+    run,
+  };
+  await writeSummary(out, summary);
   return { json: summary, table: weights ? `${table}\n\nFitted weights: ${JSON.stringify(weights, null, 2)}` : table };
 }
 

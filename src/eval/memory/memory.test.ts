@@ -24,8 +24,9 @@ it("each arm gets what its history gives, and a correction costs a turn", async 
 
 it("the audit needs no model, and counts what history saves", async () => {
   const { run, rows, requests } = await setUp(baker);
-  const { audit } = await run(["memory", profileFile(), "--model", "none", "--json"]);
+  const { audit, run: record } = await run(["memory", profileFile(), "--model", "none", "--json"]);
   expect(requests).toEqual([]);
+  expect(record).toMatchObject({ seed: 0, model: null });
   expect(audit.none).toMatchObject({ corrections: 6, recalled: { n: 6, passed: 0 } });
   expect(audit.gated.recalled.passed).toBeGreaterThan(3);
   expect(audit.gated.corrections + audit.gated.questions).toBe(6 - audit.gated.recalled.passed);

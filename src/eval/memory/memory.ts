@@ -5,7 +5,9 @@ import { packageFile } from "../../package-root.ts";
 import type { EvalIo, EvalOptions, Report } from "../options.ts";
 import { fenced } from "../plain-arm.ts";
 import { withGenerate } from "../reply-cache.ts";
-import { type Attempt, confinementOf, runBenchmark, startResults } from "../runner.ts";
+import { resultsFolder, startResults, writeSummary } from "../results.ts";
+import { recordOfRun } from "../run-record.ts";
+import { type Attempt, confinementOf, runBenchmark } from "../runner.ts";
 import { withScratchRepo } from "../scratch-repo.ts";
 import { seededOrder } from "../seeded.ts";
 import { audit, summariseAudit } from "./audit.ts";
@@ -128,17 +130,17 @@ export async function evaluateMemory(
     const hasModel = (options.model ?? io.env.ASKFIRST_MODEL)?.toLowerCase() !== "none";
     const scored = hasModel
       ? await runBenchmark(benchmark, options, io)
-      : { json: { benchmark: "memory", ...settings }, table: "" };
+      : { json: { benchmark: "memory", ...settings, run: await recordOfRun(null, options.seed, io) }, table: "" };
     if (hasModel && !options.audit) return { ...scored, table: `${scored.table}\n\n${LABELS}` };
 
     io.stderr(`Checking the gate on all ${cells.length} cells.\n`);
     const audited = await audit(stage, cells, historyOf);
     const { json, table } = summariseAudit(audited);
     const summary = { ...(scored.json as object), audit: json };
-    const out = await startResults("memory", [], options, io);
+    const out = hasModel ? resultsFolder("memory", options, io) : await startResults("memory", [], options, io);
     const files = { "cells.jsonl": cells, "audit.jsonl": audited.rows, "traps.jsonl": audited.traps };
     for (const [name, rows] of Object.entries(files)) await writeFile(join(out, name), jsonLines(rows));
-    await writeFile(join(out, "summary.json"), `${JSON.stringify(summary, null, 2)}\n`);
+    await writeSummary(out, summary);
     return { json: summary, table: [scored.table, table, LABELS].filter(Boolean).join("\n\n") };
   });
 }

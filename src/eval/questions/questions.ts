@@ -1,4 +1,4 @@
-import { appendFile, writeFile } from "node:fs/promises";
+import { appendFile } from "node:fs/promises";
 import { join } from "node:path";
 import { z } from "zod";
 import { AskfirstError } from "../../core/errors.ts";
@@ -11,7 +11,9 @@ import { type OpenModel, withCachedModels } from "../cached-models.ts";
 import { partOf } from "../detect/sets.ts";
 import { type HeadOptions, unseenHeads, withChosenEncoder } from "../detect/unseen-heads.ts";
 import type { EvalIo, EvalOptions, Report, SplitPart } from "../options.ts";
-import { choose, startResults, stopIfInterrupted } from "../runner.ts";
+import { startResults, writeSummary } from "../results.ts";
+import { recordOfRun } from "../run-record.ts";
+import { choose, stopIfInterrupted } from "../runner.ts";
 import { seededOrder } from "../seeded.ts";
 import { percent } from "../table.ts";
 import { type Asker, askfirst, fixedQuestion, forcedModel, invited, never } from "./askers.ts";
@@ -96,6 +98,7 @@ async function measure(
   options: Options,
   io: EvalIo,
 ): Promise<Report> {
+  const { n, seed, part } = options;
   const examples = await buildExamples({ benchmarks: folder });
   const tasks = choose(await selectTasks(folder, examples, options), options.only, "--only");
   const [model, judging, answering] = [
@@ -117,6 +120,7 @@ async function measure(
     options.arms,
     "--arms",
   );
+  const run = await recordOfRun(model, seed, io);
   const out = await startResults(
     "questions",
     arms.map(({ id }) => id),
@@ -136,7 +140,6 @@ async function measure(
     figures[id] = figuresOf(dialogues);
   }
   const { matches, mismatches } = await agreementOf(judge, judging ? checking.slice(0, PAIRS_FOR_A_MODEL) : checking);
-  const { n, seed, part } = options;
   const json = {
     benchmark: "questions",
     n,
@@ -145,8 +148,9 @@ async function measure(
     model: model?.name,
     judge: { name: judge.name, matches, mismatches },
     arms: figures,
+    run,
   };
-  await writeFile(join(out, "summary.json"), `${JSON.stringify(json, null, 2)}\n`);
+  await writeSummary(out, json);
   const judged = `accepts ${percent(matches.rate)} of ${matches.n} known matches and rejects ${percent(mismatches.rate)} of ${mismatches.n} known mismatches`;
   return { json, table: `${renderFigures(figures)}\n\nThe judge, ${judge.name}, ${judged}.` };
 }
