@@ -15,6 +15,7 @@ export function addTuningCommand(
     .option("--sets <names>", "only these of functions,pairs,code", commaList)
     .option("--n <count>", "how many problems of each set", wholeNumber("--n", 1), 30)
     .option("--seed <number>", "decides the problems", wholeNumber("--seed", 0), 0)
+    .option("--skip <count>", "leave out this many problems of each set first", wholeNumber("--skip", 0), 0)
     .addOption(new Option("--variant <name>", "which unclear wording").choices(spoilt).default("1a"))
     .action(async (file: string, _options: unknown, command: Command) => {
       const { evaluateTuning } = await import("./tuning.ts");

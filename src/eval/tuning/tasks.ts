@@ -7,7 +7,7 @@ import { seededOrder } from "../seeded.ts";
 
 const SETS = ["functions", "pairs", "code"] as const;
 
-export interface Choice extends Omit<Selection, "skip" | "part"> {
+export interface Choice extends Omit<Selection, "part"> {
   sets?: string[];
 }
 
@@ -22,19 +22,21 @@ function bothWordings(set: Request["set"], cluster: string, unclear: string, cle
   ];
 }
 
-async function pairTasks({ n, seed }: Choice): Promise<Task[]> {
+async function pairTasks({ n, seed, skip }: Choice): Promise<Task[]> {
   const pairs = seededOrder(await readPairs("held-out"), seed, ({ id }) => id);
-  if (pairs.length < n)
-    throw new AskfirstError("invalid_input", `There are ${pairs.length} held-out pairs, and not ${n}.`, "Lower --n.");
+  if (pairs.length < skip + n) {
+    const message = `There are ${pairs.length} held-out pairs; this run needs ${skip + n}.`;
+    throw new AskfirstError("invalid_input", message, "Lower --n or --skip.");
+  }
   return pairs
-    .slice(0, n)
+    .slice(skip, skip + n)
     .flatMap(({ id, vague, clear, question }) => bothWordings("pairs", id, vague, clear, question));
 }
 
 export async function selectTasks(path: string, choice: Choice, confinement: Confinement): Promise<Task[]> {
   const offered = SETS.map((id) => ({ id }));
   const sets = choose(offered, choice.sets, "--sets").map(({ id }) => id);
-  const selection = { ...choice, skip: 0, part: "held-out" } as const;
+  const selection = { ...choice, part: "held-out" } as const;
   const unclear = sets.some((set) => set !== "pairs") ? await selectProblems(path, selection, confinement) : [];
   const functions = unclear.flatMap(({ id, name, prompt, problem }) => {
     // Where the unclear wording renames the function, so does the clear one, or the name would tell them apart.

@@ -64,3 +64,14 @@ test("a question on a pair is good when it is the pair's own", async () => {
     pairs: { goodQuestion: { base: { passed: 0 }, tuned: { passed: 5 } }, falseAsks: { tuned: { passed: 0 } } },
   });
 });
+
+test("--skip gives the problems of each set that come after those of a smaller run", async () => {
+  const { run, rows } = await withModels(() => "```");
+  const clusters = async (...args) => {
+    await run("--sets", "functions,pairs", "--arms", "base", ...args);
+    return [...new Set(rows("base").map(({ cluster }) => cluster))];
+  };
+  const [, secondFunction, , secondPair] = await clusters("--n", "2");
+  expect(await clusters("--n", "1", "--skip", "1")).toEqual([secondFunction, secondPair]);
+  await expect(run("--sets", "pairs", "--skip", "1000")).rejects.toThrow(/this run needs 1030/);
+});

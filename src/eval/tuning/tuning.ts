@@ -73,7 +73,7 @@ async function baseOf({ model, tuned }: Options): Promise<string | undefined> {
 
 export async function evaluateTuning(path: string, options: Options, io: EvalIo): Promise<Report> {
   const confinement = confinementOf(options, io);
-  const { seed, variant, tuned } = options;
+  const { seed, skip, variant, tuned } = options;
   const judge = wordJudge((await knownPairs()).fitting);
   const attempt = (task: Task, model: Model): Promise<Attempt> =>
     task.set === "code"
@@ -84,7 +84,7 @@ export async function evaluateTuning(path: string, options: Options, io: EvalIo)
   return runBenchmark<Task>(
     {
       name: "tuning",
-      settings: { file: path, seed, variant, tuned, baseline: "base" },
+      settings: { file: path, seed, skip, variant, tuned, baseline: "base" },
       arms: { base: attempt, tuned: attempt },
       models: { tuned },
       async tasks() {
