@@ -113,6 +113,12 @@ function streamsWith(signal: AbortSignal): EvalIo {
   };
 }
 
+/** The names of the commands that the arguments chose, outermost first. */
+function subcommandsOf(parent: Command): string[] {
+  const command = parent.commands.find((each) => each.name() === parent.args[0]);
+  return command ? [command.name(), ...subcommandsOf(command)] : [];
+}
+
 function failureOf(error: unknown, program: Command): Failure {
   if (error instanceof AskfirstError) return error;
   if (!(error instanceof CommanderError)) {
@@ -121,8 +127,7 @@ function failureOf(error: unknown, program: Command): Failure {
       "Run `askfirst doctor`. If it finds nothing, report this with the trace that ASKFIRST_DEBUG=1 prints.";
     return { code: "unexpected", message: messageOf(error), remedy };
   }
-  const command = program.commands.find((each) => each.name() === program.args[0]);
-  const help = `See \`askfirst ${command ? `${command.name()} ` : ""}--help\`.`;
+  const help = `See \`${["askfirst", ...subcommandsOf(program), "--help"].join(" ")}\`.`;
   const message = error.code === "commander.help" ? "a command is missing" : error.message.replace(/^error: /, "");
   return { code: "invalid_input", message, remedy: `${USAGE_HINTS[error.code] ?? ""}${help}` };
 }

@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import type { Service, ServiceHost } from "../app/service.ts";
 import { addAblateCommand } from "./ablate/command.ts";
 import { addContestCommands } from "./contests/command.ts";
-import { commaList, OUT, wholeNumber, withRunnerOptions } from "./flags.ts";
+import { commaList, OUT, warnOfUnused, wholeNumber, withRunnerOptions } from "./flags.ts";
 import type { EvalIo, EvalOptions, ModelOptions, Report } from "./options.ts";
 import { PARTS, VARIANTS } from "./options.ts";
 import { addRepobenchCommands } from "./repobench/command.ts";
@@ -29,6 +29,7 @@ export async function openEvalService(host: ServiceHost, options: ModelOptions, 
 
 export function addEvalCommand(program: Command, io: EvalIo): void {
   const evaluate = program.command("eval").description("measure askfirst beside the same model without it");
+  evaluate.hook("preAction", (command) => warnOfUnused(command, ["profile"], "on eval: set ASKFIRST_PROFILE", io));
   const print = (command: Command, { json, table }: Report): void =>
     io.stdout(`${command.optsWithGlobals<EvalOptions>().json ? JSON.stringify(json) : table}\n`);
 
@@ -70,6 +71,7 @@ export function addEvalCommand(program: Command, io: EvalIo): void {
     .option("--judge <model>", "a model that compares questions (default: word vectors)")
     .option("--answerer <model>", "a model that plays the user (default: the answers on record)")
     .action(async (dir: string, _options: unknown, command: Command) => {
+      warnOfUnused(command, ["workers"], "on eval questions, which runs on this machine", io);
       const { evaluateQuestions } = await import("./questions/questions.ts");
       print(command, await evaluateQuestions(dir, command.optsWithGlobals(), io));
     });
@@ -184,6 +186,8 @@ export function addEvalCommand(program: Command, io: EvalIo): void {
     .option("--seed <number>", "decides the injected imports", wholeNumber("--seed", 0), 0)
     .action(async (dirs: string[], { prompts }: { prompts?: string | true }, command: Command) => {
       if (dirs.length > 0 === (prompts !== undefined)) command.error("give either repositories or --prompts");
+      if (prompts === undefined) warnOfUnused(command, ["arms", "only", "workers"], "without --prompts", io);
+      else warnOfUnused(command, ["n", "seed"], "with --prompts: choose tasks with --only", io);
       const report =
         prompts === undefined
           ? (await import("./guard/imports.ts")).evaluateImports(dirs, command.optsWithGlobals(), io)

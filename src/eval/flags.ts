@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { AskfirstError } from "../core/errors.ts";
+import type { EvalIo } from "./options.ts";
 
 const MAX_NUMBER = 1_000_000_000;
 export const OUT = "folder for each arm's rows and the summary (default: in the cache folder)";
@@ -14,6 +15,12 @@ export function wholeNumber(flag: string, least: number): (text: string) => numb
 
 export function commaList(text: string): string[] {
   return text.split(",").map((name) => name.trim());
+}
+
+/** A flag that is taken in silence would pass for a setting of the run. */
+export function warnOfUnused(command: Command, names: string[], why: string, { stderr }: EvalIo): void {
+  for (const name of names)
+    if (command.getOptionValueSourceWithGlobals(name) === "cli") stderr(`--${name} has no effect ${why}.\n`);
 }
 
 export function withRunnerOptions(command: Command, arms: string): Command {

@@ -1,7 +1,9 @@
 import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { readdir } from "node:fs/promises";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { loadConfig } from "../app/config.ts";
 import type { Model } from "../core/ports.ts";
 import { packageFile, packageVersion } from "../package-root.ts";
 import { MAX_CONTEXT_CHARACTERS } from "../patch/function/brief.ts";
@@ -28,6 +30,7 @@ export interface RunRecord {
   prompts: string;
   weights: string;
   catalogue: string;
+  settings: Record<string, unknown>;
   retrieval: { weights: Record<string, number>; limits: Record<string, number> };
 }
 
@@ -66,7 +69,16 @@ function quoted(word: string): string {
   return /^[\w@%+=:,./-]+$/.test(safe) ? safe : `'${safe.replaceAll("'", "'\\''")}'`;
 }
 
+/** An attempt has an empty home, so only the environment's settings reach it. */
+export function configOfAttempts(env: NodeJS.ProcessEnv, sandbox = true): ReturnType<typeof loadConfig> {
+  const home = join(tmpdir(), `askfirst-no-home-${process.pid}`);
+  return loadConfig({ flags: { sandbox }, env, repoRoot: null, home });
+}
+
 export async function recordOfRun(model: Model | null, seed: number | undefined, io: EvalIo): Promise<RunRecord> {
+  const config = await configOfAttempts(io.env);
+  const { budget, sensitivity, maxLines, testsFirst, repairs, testTimeout, testMemory } = config;
+  const { head, encoder, allowPackages, scan } = config;
   return {
     command: ["askfirst", ...argsOf(io)].map(quoted).join(" "),
     version: packageVersion(),
@@ -75,6 +87,19 @@ export async function recordOfRun(model: Model | null, seed: number | undefined,
     prompts: await hashFolder(packageFile("prompts")),
     weights: await hashFolder(packageFile("weights")),
     catalogue: await hashFolder(packageFile("catalogue")),
+    settings: {
+      budget,
+      sensitivity,
+      maxLines,
+      testsFirst,
+      repairs,
+      testTimeout,
+      testMemory,
+      head,
+      encoder,
+      allowPackages,
+      scan,
+    },
     retrieval: {
       weights: WEIGHTS,
       limits: {

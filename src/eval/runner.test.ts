@@ -52,11 +52,14 @@ it("never scores the machine's faults as wrong answers", async () => {
 
 it("records the run, and each row's labels, score and transcript", async () => {
   const { run, rows } = await setUp(() => "def halve(n):\n    return (n + 1) // 2");
+  vi.stubEnv("ASKFIRST_PROFILE", "careful");
+  vi.stubEnv("ASKFIRST_REPAIRS", "1");
   const summary = await run(["everyday", fileWith(HALVE_TASK), "--arms", "askfirst", "--json"]);
   expect(summary.run).toMatchObject({
     command: expect.stringMatching(/^askfirst eval everyday \S+ --arms askfirst --json/),
     model: { name: "openai:scripted", sha256: sha256("openai:scripted"), hashOf: "name" },
     prompts: expect.stringMatching(/^[0-9a-f]{64}$/),
+    settings: { budget: 5, repairs: 1 },
     retrieval: { weights: { named: expect.any(Number) }, limits: { files: 8 } },
   });
   const [row] = rows("askfirst");

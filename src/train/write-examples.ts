@@ -1,4 +1,4 @@
-import { mkdir, rename, writeFile } from "node:fs/promises";
+import { mkdir, rename, rm, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { AskfirstError, messageOf } from "../core/errors.ts";
 import type { Report } from "../eval/options.ts";
@@ -8,11 +8,15 @@ import { groupBy } from "./example.ts";
 
 /** The file appears whole or not at all. */
 export async function writeOut(path: string, content: string | Buffer, mode?: number): Promise<void> {
+  const draft = `${path}.part`;
   try {
     await mkdir(dirname(path), { recursive: true });
-    await writeFile(`${path}.part`, content, { mode });
-    await rename(`${path}.part`, path);
+    // A draft left by a killed run would keep its own mode.
+    await rm(draft, { force: true });
+    await writeFile(draft, content, { mode });
+    await rename(draft, path);
   } catch (error) {
+    await rm(draft, { force: true }).catch(() => undefined);
     throw new AskfirstError("invalid_input", `Cannot write ${path}: ${messageOf(error)}`, "Give another --out.");
   }
 }

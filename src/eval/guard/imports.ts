@@ -36,6 +36,7 @@ export async function evaluateImports(
   options: EvalOptions & { n: number; seed: number },
   io: EvalIo,
 ): Promise<Report> {
+  for (const dir of dirs) await findRepository(dir);
   const run = await recordOfRun(null, options.seed, io);
   const out = await startResults("guard", ["missed", "flagged"], options, io);
   const rows: (Counts & { name: string })[] = [];

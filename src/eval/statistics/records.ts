@@ -74,9 +74,13 @@ export function requireColumn({ columns }: Records, name: string, flag: string):
 
 export const foldCase = (value: string): string => value.normalize().toLowerCase();
 
-/** Gives each row the other columns of its unit, which the assignment's first column names. */
+/** The assignment's first column other than `arm`. */
+export const unitOf = ({ columns }: Records): string | undefined => [...columns].find(([key]) => key !== "arm")?.[1];
+
+/** Gives each row the other columns of its unit. */
 export function joinAssignment(records: Records, assignment: Records): { rows: Entry[]; unassigned: string[] } {
-  const [unit = "", ...given] = assignment.columns.values();
+  const unit = unitOf(assignment) ?? "";
+  const given = [...assignment.columns.values()].filter((name) => name !== unit);
   const key = requireColumn(records, unit, "The assignment");
   requireColumn(assignment, "arm", "--assignment needs what askfirst eval assign prints. It");
   const units = new Map<string, Entry>();

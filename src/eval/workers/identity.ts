@@ -1,12 +1,9 @@
 import { createHash } from "node:crypto";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { loadConfig } from "../../app/config.ts";
 import type { Model } from "../../core/ports.ts";
 import { canonicalJson } from "../../store/chain.ts";
 import type { EvalIo, ModelOptions } from "../options.ts";
-import { hashFolder, type RunRecord } from "../run-record.ts";
+import { configOfAttempts, hashFolder, type RunRecord } from "../run-record.ts";
 
 /** A hash of each thing that a worker must share with a run. A run without a model has no `model`. */
 export type Identity = Record<string, string>;
@@ -21,11 +18,7 @@ export async function identityOf(
   { sandbox }: ModelOptions,
   { env }: EvalIo,
 ): Promise<Identity> {
-  // An attempt has an empty home, so only the environment's settings reach it.
-  const home = join(tmpdir(), `askfirst-no-home-${process.pid}`);
-  const config = await loadConfig({ flags: { sandbox: sandbox ?? true }, env, repoRoot: null, home });
-  const { budget, sensitivity, maxLines, testsFirst, repairs, testCommand, testTimeout, testMemory, head } = config;
-  const { encoder, allowPackages, scan } = config;
+  const config = await configOfAttempts(env, sandbox);
   const { version, prompts, weights, catalogue, retrieval, model } = run;
   return {
     // The built command is one folder of chunks, and this module is in it.
@@ -34,10 +27,8 @@ export async function identityOf(
     weights,
     catalogue,
     sandbox: String(config.sandbox),
-    settings: digest([
-      { budget, sensitivity, maxLines, testsFirst, repairs, testCommand, testTimeout, testMemory },
-      { head, encoder, allowPackages, scan },
-    ]),
+    // The record leaves the test command out, since it may hold a key.
+    settings: digest({ ...run.settings, testCommand: config.testCommand }),
     ...(model && { model: digest([model, destination]) }),
   };
 }

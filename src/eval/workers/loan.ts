@@ -64,7 +64,7 @@ export function borrow(id: string, run: Run, { board, model, options, io: base, 
       });
     };
     const program = new Command().exitOverride().option("--json").option("--no-sandbox");
-    for (const flag of ["--repo", "--model", "--user"]) program.option(`${flag} <value>`);
+    for (const flag of ["--repo", "--model", "--user", "--profile"]) program.option(`${flag} <value>`);
     program.setOptionValue("endpoint", options.endpoint);
     const workerIo: WorkerIo = { ...io, lend };
     addCommands(program, workerIo);

@@ -23,11 +23,11 @@ const changed = (change) => study.map((row, at) => ({ ...row, ...change(row, at)
 const twoRepositories = study.filter(({ repository }) => ["r13", "r14"].includes(repository));
 
 describe("sources", () => {
-  const assignment = () =>
+  const assignment = (columns = ["repository", "arm"]) =>
     fileWith(
       stringify(
         study.filter((row, at) => study.findIndex(({ repository }) => repository === row.repository) === at),
-        { header: true, columns: ["repository", "arm"] },
+        { header: true, columns },
       ),
     );
 
@@ -39,6 +39,10 @@ describe("sources", () => {
     expect(json).toMatchObject({ formula: "passed ~ arm + (1 | id)", n: 240, leftOut: { harnessFailures: 1 } });
     expect(json.fixed[1]).toMatchObject({ term: "arm[a vs b]", estimate: expect.closeTo(-0.98585, 4) });
     expect(table).toMatch(/odds ratio.*Add cluster to --group/s);
+    expect(table).not.toContain("unfinished");
+    expect((await evaluateMixed([runWith({ a: rowsOf("a"), b: rowsOf("b") }, null)], {})).table).toContain(
+      "unfinished",
+    );
   });
 
   it("joins an assignment to the JSON and the CSV of askfirst stats", async () => {
@@ -55,6 +59,13 @@ describe("sources", () => {
       expect(json).toMatchObject({ fixed, leftOut: { missing: 1, unassigned: 1 } });
       expect(json.notes[0]).toBe("Rows left out as the assignment lacks 12e45678: 1.");
     }
+  });
+
+  it("finds an assignment's unit after its arm", async () => {
+    const rows = study.map(({ repository, score }) => ({ repository, score }));
+    const options = { outcome: "score", assignment: assignment(["arm", "repository"]) };
+    const { json } = await evaluateMixed([fileWith(JSON.stringify(rows))], options);
+    expect(json.fixed).toEqual((await fit(study)).fixed);
   });
 
   it("draws classes from a classroom's export, and fits on it", async () => {

@@ -13,6 +13,7 @@ import {
   type Records,
   readRecords,
   requireColumn,
+  unitOf,
 } from "../records.ts";
 import { openRunFolder } from "../run-folder.ts";
 import { designOf, type Formula, partsOf } from "./design.ts";
@@ -52,7 +53,7 @@ function meets({ cells }: Entry, { column, negated, value }: Condition): boolean
 /** Runs compare their arms on each task, and an assignment its arms on each unit. */
 async function formulaOf(paths: string[], options: MixedOptions, assignment: Records | undefined): Promise<Formula> {
   const isRun = (await Promise.all(paths.map(isFolder))).every(Boolean);
-  const [unit] = assignment?.columns.values() ?? [];
+  const unit = assignment && unitOf(assignment);
   const outcome = options.outcome ?? (isRun ? "passed" : undefined);
   const group = options.group ?? (unit ? [unit] : isRun ? ["id"] : undefined);
   if (!outcome || !group) {
@@ -162,6 +163,9 @@ export async function evaluateMixed(paths: string[], options: MixedOptions): Pro
       `No row is left. ${notes.join(" ")}`,
       "Check the columns and the values that you named.",
     );
+  for (const path of paths)
+    if ((await isFolder(path)) && !(await openRunFolder(path)).summary)
+      notes.push(`${path} has no summary.json, so its run may be unfinished. Repeat its command to resume it.`);
   if (!needed.includes("cluster") && sharesClusters(rows))
     notes.push("Tasks share clusters, which this model ignores. Add cluster to --group to allow for them.");
 
