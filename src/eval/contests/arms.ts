@@ -13,11 +13,26 @@ import { allTestsOf, CHECK, checkerFor, FILE, grade } from "./grade.ts";
 import type { Problem } from "./problems.ts";
 
 const STDIN = "read the input from standard input, and print the answer";
+const MAX_REASONED_TOKENS = 16_384;
 
-/** The last block that holds code: a capable model often shows its reasoning, or the samples, in others. */
-function programIn(reply: string): string {
-  const blocks = [...reply.matchAll(/^ *```(?:python3?|py) *\r?\n(.*?)(?:^ *```|$(?!.))/gms)];
-  return blocks.findLast(([, code]) => /\b(def|class|input|stdin|print)\b/.test(code ?? ""))?.[1] ?? codeOf(reply);
+/** The last block that is a whole solution: a capable model shows its reasoning, samples and trial calls in others. */
+function programIn(reply: string, { method }: Problem): string {
+  const blocks = [...reply.matchAll(/^( *)```([^\n]*)\n(.*?)(?:^ *```|$(?!.))/gms)]
+    .filter(([, , language = ""]) => /^\s*(?:python3?|py)?\s*$/i.test(language))
+    .map(([, indent, , code = ""]) => code.replace(new RegExp(`^${indent}`, "gm"), ""));
+  const signs = method
+    ? [new RegExp(`\\bdef ${method.name}\\b`)]
+    : [/\b(?:input\s*\(|stdin\b|(?:open|read)\(0)/, /\b(?:print|stdout|write)\b/];
+  return (
+    blocks.findLast((code) => signs.every((sign) => sign.test(code))) ??
+    blocks.findLast((code) => /\b(def|class|input|stdin|print)\b/.test(code)) ??
+    codeOf(reply)
+  );
+}
+
+/** A capable model reasons before it writes a contest's program, and that counts towards the limit. */
+function replyLimit({ size, contextTokens }: Model): number {
+  return size === "small" ? MAX_TOKENS.small : Math.min(MAX_REASONED_TOKENS, Math.floor(contextTokens / 2));
 }
 
 /** One call. With `repairs`, a program that fails a public sample is shown that sample, and written once more. */
@@ -30,12 +45,15 @@ export async function attemptAlone(
   const { statement, method, samples } = problem;
   const form = method ? `Complete this Python code:\n${fenced(method.starter)}\n` : `Write a Python program: ${STDIN}.`;
   const prefill = { text: `\`\`\`python\n${method?.starter ?? ""}`, stop: ["\n```"] };
+  const maxTokens = replyLimit(model);
   let milliseconds = 0;
+  let wasCutOff = false;
   async function write(messages: Message[]): Promise<string> {
     const started = performance.now();
-    const { text } = await model.generate({ messages, prefill, maxTokens: MAX_TOKENS[model.size] }, confinement.signal);
+    const { text, cutOff } = await model.generate({ messages, prefill, maxTokens }, confinement.signal);
     milliseconds += performance.now() - started;
-    return programIn(text);
+    wasCutOff = cutOff;
+    return programIn(text, problem);
   }
 
   const request: Message = { role: "user", content: prompt("eval-contest", { statement, form }) };
@@ -45,7 +63,9 @@ export async function attemptAlone(
     const complaint: Message = { role: "user", content: prompt("eval-contest-repair", { failure }) };
     code = await write([request, { role: "assistant", content: fenced(code) }, complaint]);
   }
-  return { ...(await grade(code, problem, allTestsOf(problem), confinement)), milliseconds, reply: code };
+  const score = await grade(code, problem, allTestsOf(problem), confinement);
+  if (wasCutOff && !score.passed) score.failure = `The reply was cut off at ${maxTokens} tokens. ${score.failure}`;
+  return { ...score, milliseconds, reply: code };
 }
 
 /** A small model writes one function, so a program is put as its `main`. */
