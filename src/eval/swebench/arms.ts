@@ -3,7 +3,6 @@ import type { Model } from "../../core/ports.ts";
 import { HarnessFailure, RUN_STOPPERS } from "../failures.ts";
 import type { Confinement, Score } from "../hidden-tests.ts";
 import { goldFiles } from "../locate/instances.ts";
-import type { SimulatedUser } from "../questions/user.ts";
 import type { Attempt } from "../runner.ts";
 import { SKIP } from "../simulated-user.ts";
 import { modelForTry, type Prediction, predict, type Reporter } from "./attempt.ts";
@@ -11,6 +10,7 @@ import { environmentOf, type Folders, linkEnvironment, withBaseCommit } from "./
 import type { Instance } from "./files.ts";
 import type { Grader } from "./grade.ts";
 import { reporterOf, shorten } from "./hiding.ts";
+import type { ModelReporter } from "./model-reporter.ts";
 
 export const MODEL_ARMS = ["askfirst", "hidden", "shortened"];
 const NOT_TESTED = "Nothing was tested: give --envs or --docker.";
@@ -30,7 +30,7 @@ interface Setting extends Folders {
   /** The percentage of an issue's details that is hidden. */
   hide: number;
   /** A model that plays the reporter, in place of the rules. */
-  answerer: SimulatedUser | null;
+  answerer: ModelReporter | null;
 }
 
 async function withGold({ grader }: Setting, instance: Instance): Promise<Grader> {
@@ -106,8 +106,7 @@ function shortenedArm(setting: Setting, mayAsk: boolean): Arm {
     const shortened = shorten(instance.problem_statement, `${seed}:${instance.id}`, hide);
     function newReporter(): Reporter {
       const byRules = reporterOf(shortened);
-      return async (question) =>
-        answerer ? answerer(question.text, instance.problem_statement, null) : byRules(question);
+      return async (question) => (answerer ? answerer(question, instance.problem_statement) : byRules(question));
     }
     const row = await attempt(setting, instance, { issue: shortened.text, ...(mayAsk && { newReporter }) }, model);
     return {

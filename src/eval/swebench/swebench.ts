@@ -6,7 +6,6 @@ import { isFolder, namesIn } from "../../sandbox/paths.ts";
 import { withCachedModels } from "../cached-models.ts";
 import { sampleOf } from "../locate/instances.ts";
 import type { EvalIo, EvalOptions, Report } from "../options.ts";
-import { modelUser } from "../questions/user.ts";
 import { resultsFolder } from "../results.ts";
 import { confinementOf, runBenchmark } from "../runner.ts";
 import { seededOrder } from "../seeded.ts";
@@ -15,6 +14,7 @@ import type { Folders } from "./checkout.ts";
 import { dockerEngine, type Engine, sandboxEngine } from "./engines.ts";
 import { predictionLine, readInstances, readPredictions } from "./files.ts";
 import { graderOn } from "./grade.ts";
+import { modelReporter } from "./model-reporter.ts";
 import { summariseSwebench } from "./summary.ts";
 
 const NAME = "swebench";
@@ -104,7 +104,7 @@ export async function evaluateSwebench(path: string, given: Options, io: EvalIo)
 
   const report = await withCachedModels(options, io, async (open) => {
     const player = writing.includes("hidden") ? await open(options.answerer) : null;
-    const answerer = player && modelUser(player, io.signal);
+    const answerer = player && modelReporter(player, io.signal);
     const setting = { clones, envs, k, seed, hide, answerer, confinement: confinementOf(options, io) };
     const tests = docker ? "docker" : engine && (setting.confinement.sandbox ? "sandbox" : "unconfined");
     const benchmark = {
