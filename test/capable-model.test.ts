@@ -213,6 +213,64 @@ test("it can read code that did not fit, without using up a repair", async () =>
   expect(model.prompts[3]).not.toContain("unseen");
 });
 
+const functions = (count) =>
+  Array.from({ length: count }, (_, at) => `def step_${at}():\n    return "${"x".repeat(400)}"\n`).join("");
+
+test("a long file gives its outline, and a long range its start and where to read on", async () => {
+  const reads = "READ: steps.py\n2. **READ:** `./steps.py:101-400`\nREAD: steps.py:350\nREAD: report.py:90-95";
+  const replies = [PLAN, TEST, reads, GOOD, explained()];
+  const { session, model } = await sessionOn({ ...FILES, "steps.py": functions(200) }, "capable", replies);
+  expect((await session.run(REQUEST)).patch.status).toBe("verified");
+  const shown = model.prompts[3];
+  expect(shown).toContain("\n399-400 step_199\n");
+  expect(shown).toContain("report.py has lines 1-6.");
+  expect(shown).toContain("steps.py, from line 330\n");
+  const [, kept, next] = /from line 101\n```\n(.*?)\n\[… lines (\d+)-400 left out …\]/s.exec(shown);
+  expect(kept.split("\n")).toEqual(
+    functions(200)
+      .split("\n")
+      .slice(100, next - 1),
+  );
+});
+
+test("it can find a name's uses, but no secret", async () => {
+  const files = {
+    ...FILES,
+    ".env": "mean=unseen\n",
+    "a.md": "Call mean(values).\n",
+    "keys.py": `demeaned = 1\nmean_of = 2\nLONG = ["mean(", "${"x".repeat(160)}", "ghp_${"aB3".repeat(12)}"]\n`,
+  };
+  const replies = [PLAN, TEST, "FIND: `mean(`\nFIND: me.n", GOOD, explained()];
+  const { session, model } = await sessionOn(files, "capable", replies);
+  expect((await session.run(REQUEST)).patch.status).toBe("verified");
+  const found = model.prompts[3].split(/You asked to read this:|Stage: patch/)[1];
+  expect(found.match(/^\S+:\d+(?=: )/gm)).toEqual([
+    "keys.py:3",
+    "report.py:5",
+    "stats.py:1",
+    "a.md:1",
+    "tests/test_stats.py:5",
+  ]);
+  expect(found).toContain("No line holds me.n");
+  expect(found).not.toMatch(/unseen|ghp_/);
+});
+
+test("it is shown the nearest files and a real test, and is told when its test's name is taken", async () => {
+  const far = Object.fromEntries(Array.from({ length: 200 }, (_, at) => [`tests/data/of/others/sample_${at}.txt`, ""]));
+  const files = {
+    ...FILES,
+    ...far,
+    "tests/base.py": "HELPER = 1\n",
+    "tests/test_report.py": "def test_it():\n    pass\n",
+  };
+  const replies = [PLAN, testOf("mean([]) == 0", "tests/test_stats.py"), TEST, GOOD, explained()];
+  const { session, model } = await sessionOn(files, "capable", replies);
+  expect((await session.run(REQUEST)).patch.status).toBe("verified");
+  expect(model.prompts[1]).toMatch(/sample_\d+\.txt\n\[… \d+ more …\]\n\nFILE: stats.py/);
+  expect(model.prompts[1]).toContain("FILE: tests/test_report.py");
+  expect(model.prompts[2]).toContain("tests/test_stats.py exists already.");
+});
+
 test("a file that it has not seen is not replaced", async () => {
   const replies = [PLAN, TEST, GOOD + file("notes.txt", "Short."), GOOD, explained()];
   const { session } = await sessionOn({ ...FILES, "notes.txt": "Years of notes.\n" }, "capable", replies);

@@ -6,6 +6,7 @@ import type { Example, Gap } from "../../core/gap.ts";
 import { clip, fenced } from "../../repo/excerpt.ts";
 import { unifiedDiff } from "../diff.ts";
 import { disputeOver } from "../dispute.ts";
+import { parseEdits } from "../edit-format.ts";
 import { changesFromReply } from "../edits.ts";
 import type { Author, Draft, Job, Rejection, Runner } from "../job.ts";
 import { importRuleFor } from "../packages.ts";
@@ -18,7 +19,7 @@ import { opening, replyTokens, retry, type Shown, settledSoFar, showFile, showsW
 import { latestThatFit, requestedCode } from "./reading.ts";
 import { exampleOf } from "./review.ts";
 
-const MAX_READ_ROUNDS = 3;
+const MAX_READ_ROUNDS = 6;
 const OBJECTION = /^\W*TEST IS WRONG\b\W*(.*)/ms;
 
 /** For a capable model: it writes the tests, edits any number of files and explains. */
@@ -89,7 +90,9 @@ async function writeFiles(
       const wasShown = (file: string, old: string): boolean => showsWhole(messages, file, old);
       return { reply: text, masked, ...(await changesFromReply(text, job.workspace.read, wasShown)) };
     }
-    read.push(...requested.filter((piece) => !read.some((known) => known.text === piece.text)));
+    // A piece that is asked for again may have been pushed out, so it becomes the newest.
+    const older = read.filter((known) => !requested.some((piece) => piece.text === known.text));
+    read.splice(0, read.length, ...older, ...requested);
     if (round === MAX_READ_ROUNDS) {
       return {
         reply: text,
@@ -116,7 +119,11 @@ async function writeTests(
   const how = runner.command === undefined ? `${runner.framework}` : `the command \`${runner.command}\``;
   const content = prompt("files-tests", { settled: settledSoFar(job), runner: how });
   const draft = await writeFiles(job, { purpose: "tests", content }, rejected, read);
-  if ("problem" in draft) return draft;
+  if ("problem" in draft) {
+    // Advice on how to edit that file would cost a second try, as it may not change at all.
+    const taken = parseEdits(plainText(draft.reply)).find(({ path }) => job.workspace.files.includes(path));
+    return taken ? { ...draft, problem: `${taken.path} exists already.\nGive the tests a new file name.` } : draft;
+  }
   const text = draft.changes.map(({ after }) => after).join("\n");
   const missing = examples.filter((example) => !holds(text, example));
   if (missing.length > 0 && rejected.length === 0) {

@@ -4,6 +4,7 @@ import { clip, excerptOf, fenced } from "../../repo/excerpt.ts";
 import { nearest } from "../../repo/nearest.ts";
 import { describeTrace } from "../../repo/trace/summary.ts";
 import { isTestFile } from "../../testing/files.ts";
+import { relatedTests } from "../../testing/related.ts";
 import { searchFor } from "../clues.ts";
 import type { Job, Rejection } from "../job.ts";
 import { listExamples, prompt } from "../prompting.ts";
@@ -16,6 +17,8 @@ const MAX_REPLY_TOKENS = 8192;
 const SHARE_FOR_LATER_FILES = 0.35;
 const MAX_FOCI = 20;
 const FRAMES_SHOWN = 8;
+const SAMPLE_TESTS_TRIED = 20;
+const DECLARES_TEST = /^[ \t]*(?:(?:async )?def test|func Test|@Test|#\[test|(?:it|test|describe)[ .(])/m;
 
 /** A part of a prompt, and the code that it shows. */
 export interface Shown {
@@ -36,15 +39,42 @@ export function showFile(path: string, text: string): string {
   return `FILE: ${path}\n${fenced(text)}`;
 }
 
+/** The first of these lines, each one whole. */
+export function linesThatFit(lines: string[], room: number): string[] {
+  let left = room;
+  const end = lines.findIndex((line) => {
+    left -= line.length + 1;
+    return left < 0;
+  });
+  return end < 0 ? lines : lines.slice(0, end);
+}
+
+/** An ablation that narrows the search must not get it back this way. */
+export function mayFind({ model, retrieval }: Job): boolean {
+  return model.size === "capable" && retrieval === undefined;
+}
+
+/** A request's words can look like a file's name, such as `.length`, and then say nothing of where the change goes. */
+function anchorOf({ workspace }: Job, paths: string[]): string {
+  return paths.find((path) => path.includes("/") || workspace.files.includes(path)) ?? paths[0] ?? "";
+}
+
+function listingFor(job: Job, paths: string[], room: number): string {
+  const { files } = job.workspace;
+  if (job.model.size === "small") return clip(nearest(files, paths[0] ?? "").join("\n"), room);
+  const kept = linesThatFit(nearest(files, anchorOf(job, paths)), room);
+  return [...kept, ...(kept.length < files.length ? [`[… ${files.length - kept.length} more …]`] : [])].join("\n");
+}
+
 /** The start that all stages share, so that its tokens are read once. */
 export async function opening(job: Job, paths: string[]): Promise<SourcedMessage[]> {
   const { workspace, state } = job;
   const { text, selection, failingCommand } = state.request;
   const room = roomFor(job);
-  const listing = clip(nearest(workspace.files, paths[0] ?? "").join("\n"), room / 8);
+  const listing = listingFor(job, paths, room / 8);
   const selected =
     selection && ((await workspace.plain(selection.path)) ?? "").split("\n").slice(selection.from - 1, selection.to);
-  const files = await excerpts(job, withSampleTest(job, paths), room - listing.length);
+  const files = await excerpts(job, await withSampleTest(job, paths), room - listing.length);
   const { trace } = await searchFor(job);
   const task = prompt("files-task", {
     listing,
@@ -57,7 +87,7 @@ export async function opening(job: Job, paths: string[]): Promise<SourcedMessage
     request: text,
   });
   return [
-    { role: "system", content: prompt("files-system") },
+    { role: "system", content: `${prompt("files-system")}${mayFind(job) ? `\n\n${prompt("files-find")}` : ""}` },
     {
       role: "user",
       content: task,
@@ -68,14 +98,22 @@ export async function opening(job: Job, paths: string[]): Promise<SourcedMessage
 }
 
 /** One existing test shows the model how tests import and assert here. */
-export function withSampleTest({ workspace }: Job, paths: string[]): string[] {
+export async function withSampleTest(job: Job, paths: string[]): Promise<string[]> {
+  const { workspace, model } = job;
   if (paths.some((path) => isTestFile(path) && workspace.files.includes(path))) return paths;
-  const [first = ""] = paths;
+  const first = model.size === "small" ? (paths[0] ?? "") : anchorOf(job, paths);
   const extension = first.replace(/^.*\./, ".");
   const tests = workspace.files.filter(
     (path) => isTestFile(path) && path.endsWith(extension) && !/__init__|conftest/.test(path),
   );
-  return [...paths, ...nearest(tests, first).slice(0, 1)];
+  const closest = nearest(tests, first);
+  if (model.size === "capable") {
+    const related = (await relatedTests(workspace, [first])).filter((path) => path.endsWith(extension));
+    // Helpers live among the tests, and often come first.
+    for (const path of [...nearest(related, first), ...closest].slice(0, SAMPLE_TESTS_TRIED))
+      if (DECLARES_TEST.test((await workspace.plain(path)) ?? "")) return [...paths, path];
+  }
+  return [...paths, ...closest.slice(0, 1)];
 }
 
 /** Each file in turn takes the room that it needs, less a share for those after it. Its best snippets go first. */

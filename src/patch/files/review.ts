@@ -81,7 +81,7 @@ export async function review(
   };
   let { reply, files } = await decideOn(plan.files);
   // It decided without files that it wants, and one of them may hold the answer.
-  const seen = withSampleTest(job, plan.files);
+  const seen = await withSampleTest(job, plan.files);
   if (files.some((path) => job.workspace.files.includes(path) && !seen.includes(path))) {
     ({ reply, files } = await decideOn(files));
   }
