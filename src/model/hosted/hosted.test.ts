@@ -176,6 +176,39 @@ it("drops the parameters that a reasoning model refuses", async () => {
   await model.close();
 });
 
+describe("a model that reasons unasked", () => {
+  /** It thinks for 300 tokens, and its server refuses a limit above `most`. */
+  async function thinker(most = 100_000) {
+    const { url, requests } = await serve(({ body }, response) => {
+      if (body.max_tokens > most) return APIS.openai.refuse(response, 400, APIS.openai.overflow);
+      const fits = body.max_tokens > 300;
+      const message = { role: "assistant", content: fits ? "ok" : "", reasoning_content: "Hmm." };
+      sendJson(response, 200, {
+        choices: [{ index: 0, message, finish_reason: fits ? "stop" : "length" }],
+        usage: { prompt_tokens: 10, completion_tokens: Math.min(body.max_tokens, 301) },
+      });
+    });
+    const model = await openModel({ ...base, name: "m1", endpoint: url });
+    onTestFinished(() => model.close());
+    return { model, limits: () => requests.map(({ body }) => body.max_tokens) };
+  }
+
+  it("gets room for that, after one reply was cut off", async () => {
+    const { model, limits } = await thinker();
+    expect(await model.generate(ask("Hi"))).toMatchObject({ text: "ok", tokens: { input: 20, output: 325 } });
+    expect(await model.generate(ask("Again"))).toMatchObject({ text: "ok", cutOff: false, tokens: { output: 301 } });
+    expect(limits()).toEqual([24, 4120, 4120]);
+  });
+
+  it("keeps the plain limit where the server has no more room", async () => {
+    const { model, limits } = await thinker(5000);
+    await model.generate(ask("Hi"));
+    expect((await model.generate(ask("Long", { maxTokens: 2000 }))).text).toBe("ok");
+    expect(limits().slice(2)).toEqual([6096, 2000]);
+    expect(await (await thinker(100)).model.generate(ask("Hi"))).toMatchObject({ text: "", cutOff: true });
+  });
+});
+
 it("tells doctor whether a server is up and Ollama has the model", async () => {
   const { url, requests, close } = await serve((_, response) =>
     sendJson(response, 200, { data: [{ id: "coder:latest" }] }),

@@ -4,6 +4,7 @@ import { createHttpClient, type HttpClient } from "../http.ts";
 import { pause, stopIfAborted } from "../interrupt.ts";
 import type { ModelSettings } from "../settings.ts";
 import type { Endpoint } from "./endpoint.ts";
+import { withRoomToReason } from "./unasked-reasoning.ts";
 
 type Client = Extract<LanguageModel, { specificationVersion: "v3" }>;
 type Call = Parameters<Client["doGenerate"]>[0];
@@ -60,7 +61,7 @@ export function hostedModel(endpoint: Endpoint, settings: ModelSettings): Model 
     destination: endpoint.origin,
     size: settings.size ?? "capable",
     contextTokens: settings.contextTokens ?? DEFAULT_CONTEXT[kind],
-    generate,
+    generate: withRoomToReason(generate, REASONING_TOKENS),
     close: async () => {
       closing.abort();
       await http.close();
