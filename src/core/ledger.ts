@@ -35,6 +35,7 @@ export function distinctExamples(examples: Example[]): Example[] {
 
 /** The entry as a sentence that stands alone. */
 export function sentenceOf({ question, value }: Pick<Entry, "question" | "value">): string {
-  const sentence = /[.!?]$/.test(value) ? value : `${value}.`;
+  // A full stop after a closing fence would leave the code block open.
+  const sentence = /(?:[.!?]|```)$/.test(value) ? value : `${value}.`;
   return question === undefined ? sentence : `${question} ${sentence}`;
 }
