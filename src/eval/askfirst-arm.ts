@@ -8,7 +8,7 @@ import { type Confinement, type Score, scoreRepo } from "./hidden-tests.ts";
 import type { Exercise } from "./plain-arm.ts";
 import type { Attempt } from "./runner.ts";
 import { withScratchRepo } from "./scratch-repo.ts";
-import { note } from "./transcript.ts";
+import { noteTestRun } from "./transcript.ts";
 
 interface Assignment extends Pick<Exercise, "files"> {
   /** A unittest module, or else what scores the patched repository. */
@@ -29,7 +29,7 @@ export function attemptWithAskfirst(
       onFindings(findings) {
         score ??= toVerdict(findings).score;
       },
-      onTestRun: ({ output }) => note("tests", output),
+      onTestRun: noteTestRun,
     };
     const session = await createSession(
       { repo: root, user: "eval", ...confinement },

@@ -1,4 +1,5 @@
 import { AsyncLocalStorage } from "node:async_hooks";
+import type { TestRun } from "../core/ports.ts";
 import { clip } from "../repo/excerpt.ts";
 
 const MAX_CHARACTERS = 2000;
@@ -16,6 +17,14 @@ export function note(role: Line["role"], text: string): void {
   const lines = current.getStore();
   // The last line is the latest, so that a long attempt still shows how it ended.
   if (text.trim() !== "") lines?.splice(MAX_LINES - 1, 1, { role, text: clip(text, MAX_CHARACTERS) });
+}
+
+const noted = new WeakSet<TestRun>();
+
+/** A task that needs a result again is handed the same run, which would read as a new one. */
+export function noteTestRun(run: TestRun): void {
+  if (!noted.has(run)) note("tests", run.output);
+  noted.add(run);
 }
 
 export function transcribe<Result>(lines: Line[], work: () => Promise<Result>): Promise<Result> {

@@ -48,6 +48,8 @@ it("repairs from a public sample, and scores by the private tests, which no prom
   expect(rows("repair").find(({ passed }) => passed)).toMatchObject({ cluster: "sum", modelCalls: 2, cachedCalls: 1 });
   expect(rows("askfirst").find(({ passed }) => !passed).failure).toMatch(/\[6, 10\].*\(5, 9\)/);
   expect(JSON.stringify(requests)).not.toMatch(/777|6, 10/);
+  const { transcript } = rows("askfirst").find(({ passed }) => passed);
+  expect(transcript.filter(({ role, text }) => role === "tests" && text.includes("NameError"))).toHaveLength(1);
 });
 
 it("samples each of k tries, and says when the only tests are the statement's", async () => {

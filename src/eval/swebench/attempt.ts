@@ -11,7 +11,7 @@ import { withGenerate } from "../reply-cache.ts";
 import type { Attempt } from "../runner.ts";
 import type { Scratch } from "../scratch-repo.ts";
 import { SKIP } from "../simulated-user.ts";
-import { note, offTheRecord } from "../transcript.ts";
+import { note, noteTestRun, offTheRecord } from "../transcript.ts";
 
 const TRIAGE_QUESTIONS = 3;
 const ANSWER_CHARACTERS = 8000;
@@ -80,7 +80,10 @@ export async function predict(
     waited += performance.now() - asked;
     return clip(said ?? SKIP, ANSWER_CHARACTERS);
   }
-  const session = await createSession({ repo: root, user: "eval", ...confinement }, { model, home });
+  const session = await createSession(
+    { repo: root, user: "eval", ...confinement },
+    { model, home, onTestRun: noteTestRun },
+  );
   try {
     const { text, questions, ...verdict } = await triage(session, issue, reporter && answer);
     const { task, questions: later } = await converse(session, text, reporter && answer);
