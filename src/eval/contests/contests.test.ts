@@ -49,7 +49,8 @@ it("repairs from a public sample, and scores by the private tests, which no prom
   expect(rows("askfirst").find(({ passed }) => !passed).failure).toMatch(/\[6, 10\].*\(5, 9\)/);
   expect(JSON.stringify(requests)).not.toMatch(/777|6, 10/);
   const { transcript } = rows("askfirst").find(({ passed }) => passed);
-  expect(transcript.filter(({ role, text }) => role === "tests" && text.includes("NameError"))).toHaveLength(1);
+  // The failure, and the two runs that show it is not flaky. Later uses of those results are no new runs.
+  expect(transcript.filter(({ role, text }) => role === "tests" && text.includes("NameError"))).toHaveLength(3);
 });
 
 it("samples each of k tries, and says when the only tests are the statement's", async () => {
