@@ -38,7 +38,8 @@ function frontier(arms: Arm[], asked: number[]): Html {
     return dot([x, y], rate.wilson, "series0", `${name}: ${percent(rate.rate)} (${spanOf(rate)})`);
   });
   const axes = { title: "Each arm, by its number in the table", x: "Questions a task", y: "Pass rate", most };
-  return plot(axes, [...dots, ...labels.map(({ at, numbers }) => tag(at, numbers.join(", ")))]);
+  const leftToRight = (a: number, b: number): number => (asked[a - 1] ?? 0) - (asked[b - 1] ?? 0);
+  return plot(axes, [...dots, ...labels.map(({ at, numbers }) => tag(at, numbers.sort(leftToRight).join(", ")))]);
 }
 
 export function questionsSection(runs: Run[]): Section {

@@ -98,12 +98,22 @@ function cautiousInterval({ difference: { interval }, bootstrap }: Comparison): 
   return [Math.min(...bounds), Math.max(...bounds)];
 }
 
-function ablationCard(run: Run, baseline: Arm): Html {
+interface Contrast {
+  run: Run;
+  baseline: Arm;
+  done: (Comparison & { arm: Arm; interval: [number, number] })[];
+  refusals: string[];
+}
+
+function contrastOf(run: Run, baseline: Arm): Contrast {
   const results = run.arms.filter((arm) => arm !== baseline).map((arm) => ({ arm, result: compared(baseline, arm) }));
   const done = results.flatMap(({ arm, result }) =>
     typeof result === "string" ? [] : { arm, ...result, interval: cautiousInterval(result) },
   );
-  const reach = Math.ceil(10 * Math.max(0.1, ...done.flatMap(({ interval }) => interval.map(Math.abs)))) / 10;
+  return { run, baseline, done, refusals: results.flatMap(({ result }) => (typeof result === "string" ? result : [])) };
+}
+
+function ablationCard({ run, baseline, done, refusals }: Contrast, reach: number): Html {
   const place = (difference: number): number => (difference / reach + 1) / 2;
   const rows = done.map(({ arm, a, b, difference, mcnemar, interval: [low, high] }) => [
     html`${arm.name}<small>${factorsOf(run, arm).join(", ")}</small>`,
@@ -126,7 +136,7 @@ function ablationCard(run: Run, baseline: Arm): Html {
   return card(run, `Against ${baseline.name}${run.summary?.baseline === baseline.name ? "" : ", the first arm"}`, [
     html`${rows.length > 0 && table(`Differences in ${run.name}`, ["Arm", "Points", scale, "Passed", "Won / lost", "McNemar p"], rows)}`,
     html`${clusters && html`<p class="aside">${clustered}</p>`}`,
-    ...results.flatMap(({ result }) => (typeof result === "string" ? warning(result) : [])),
+    ...refusals.map(warning),
   ]);
 }
 
@@ -137,10 +147,14 @@ function byMeasure(run: Run): Run[] {
 }
 
 export function ablationsSection(runs: Run[]): Section {
-  const cards = runs.flatMap(byMeasure).flatMap((run) => {
+  const contrasts = runs.flatMap(byMeasure).flatMap((run) => {
     const baseline = run.arms.find(({ name }) => name === run.summary?.baseline) ?? run.arms[0];
-    return baseline && run.arms.length > 1 && gradedArms(run).length > 0 ? ablationCard(run, baseline) : [];
+    return baseline && run.arms.length > 1 && gradedArms(run).length > 0 ? contrastOf(run, baseline) : [];
   });
+  // One scale for all, so that a longer bar is always a larger difference.
+  const bounds = contrasts.flatMap(({ done }) => done.flatMap(({ interval }) => interval.map(Math.abs)));
+  const reach = Math.ceil(10 * Math.max(0.1, ...bounds)) / 10;
+  const cards = contrasts.map((contrast) => ablationCard(contrast, reach));
   return {
     id: "ablations",
     title: "Ablations",

@@ -52,6 +52,12 @@ describe("the report", () => {
     const { section } = await report([runWith(arms, { baseline: "none", factors: { x: ["early"], y: ["late"] } })]);
     expect(section("rates")).toMatch(/run: x .* none 60.0% .* early 90.0% .*run: y .* none 0.0% .* late 20.0%/);
     expect(section("ablations")).toMatch(/6 → 9 of 10 .* 0 → 4 of 20/);
+    expect(section("ablations").match(/Points -\d+/g)).toEqual(["Points -70", "Points -70"]);
+  });
+
+  it("numbers the arms that share a label from left to right", async () => {
+    const asking = (tasks) => rowsOf(Boolean, (at) => ({ questions: at < tasks ? [{}] : [] }));
+    expect((await report([runWith({ a: asking(27), b: asking(25) }, {})])).section("questions")).toContain(" 2, 1 ");
   });
 
   it("compares only arms that measure the same thing", async () => {
