@@ -27,7 +27,11 @@ const REDIRECTING_VARIABLES = ["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GI
 export async function findRepository(dir: string): Promise<Repository> {
   const start = resolve(dir);
   if (!isFolder(start)) {
-    throw new AskfirstError("not_a_repository", `${start} is not a folder.`, "Check the path: it must be a repository's folder.");
+    throw new AskfirstError(
+      "not_a_repository",
+      `${start} is not a folder.`,
+      "Check the path: it must be a repository's folder.",
+    );
   }
   const { exitCode, stdout, stderr } = await git(start, [
     "rev-parse",
