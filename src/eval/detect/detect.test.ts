@@ -1,11 +1,14 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { folderWith } from "../../testing/repository.fixture.ts";
 import { jsonLines } from "../eval.fixture.ts";
 import { evaluateQuestions } from "../questions/questions.ts";
 import { evaluateDetect } from "./detect.ts";
 import { partOf } from "./sets.ts";
+
+// Training the heads by folds takes half a minute, and several times that on a busy machine.
+vi.setConfig({ testTimeout: 360_000 });
 
 const io = { stdout() {}, stderr() {}, env: process.env, signal: new AbortController().signal };
 const NUMBERS = Array.from({ length: 12 }, (_, at) => at);

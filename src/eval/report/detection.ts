@@ -126,7 +126,11 @@ function cardsOf(run: Run): Html[] {
       [...groupBy(scored, ({ policy }) => policy ?? "")].flatMap((each) => seriesOf(...each)),
     ),
   );
-  const series = run.arms.filter((arm) => !sets.includes(arm)).flatMap(({ name, scored }) => seriesOf(name, scored));
+  // Where a question is due on every task, or on none, no score can be calibrated.
+  const series = run.arms
+    .filter((arm) => !sets.includes(arm))
+    .flatMap(({ name, scored }) => seriesOf(name, scored))
+    .filter(hasBothLabels);
   // Arms that differ only after the detector have the same scores, and would hide each other.
   const distinct = [...groupBy(series, ({ rows }) => JSON.stringify(rows)).values()].map((same) => ({
     name: same.map(({ name }) => name).join(", "),
@@ -144,7 +148,7 @@ export function detectionSection(runs: Run[]): Section {
     lead: "How well P(ask) tells which texts deserve a question. The grey dashed line is a blind guess in the first plot, and perfect calibration in the second, which has ten bins with 95% Wilson intervals.",
     cards,
     missing: cards.length === 0 && [
-      "No row has a score and says whether a question was due.",
+      "No arm has scores for both tasks that deserve a question and tasks that do not.",
       "askfirst eval detect BENCHMARKS --out DIR",
     ],
   };

@@ -55,6 +55,13 @@ describe("the report", () => {
     expect(section("ablations").match(/Points -\d+/g)).toEqual(["Points -70", "Points -70"]);
   });
 
+  it("plots no calibration for an arm whose every task deserves a question", async () => {
+    const emptyWith = async (due) =>
+      (await report([runWith({ a: rowsOf(Boolean, (at) => ({ score: at / 30, due: due(at) })) }, {})])).json.empty;
+    expect(await emptyWith(() => true)).toContain("detection");
+    expect(await emptyWith((at) => at > 9)).not.toContain("detection");
+  });
+
   it("numbers the arms that share a label from left to right", async () => {
     const asking = (tasks) => rowsOf(Boolean, (at) => ({ questions: at < tasks ? [{}] : [] }));
     expect((await report([runWith({ a: asking(27), b: asking(25) }, {})])).section("questions")).toContain(" 2, 1 ");
