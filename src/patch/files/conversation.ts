@@ -49,6 +49,12 @@ export function linesThatFit(lines: string[], room: number): string[] {
   return end < 0 ? lines : lines.slice(0, end);
 }
 
+/** The same, with a last line that counts those left out. */
+export function entriesThatFit(entries: string[], room: number): string[] {
+  const kept = linesThatFit(entries, room);
+  return kept.length < entries.length ? [...kept, `[… ${entries.length - kept.length} more …]`] : kept;
+}
+
 /** An ablation that narrows the search must not get it back this way. */
 export function mayFind({ model, retrieval }: Job): boolean {
   return model.size === "capable" && retrieval === undefined;
@@ -62,8 +68,7 @@ function anchorOf({ workspace }: Job, paths: string[]): string {
 function listingFor(job: Job, paths: string[], room: number): string {
   const { files } = job.workspace;
   if (job.model.size === "small") return clip(nearest(files, paths[0] ?? "").join("\n"), room);
-  const kept = linesThatFit(nearest(files, anchorOf(job, paths)), room);
-  return [...kept, ...(kept.length < files.length ? [`[… ${files.length - kept.length} more …]`] : [])].join("\n");
+  return entriesThatFit(nearest(files, anchorOf(job, paths)), room).join("\n");
 }
 
 /** The start that all stages share, so that its tokens are read once. */

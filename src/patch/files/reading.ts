@@ -6,7 +6,7 @@ import { factsOf } from "../../repo/index/entry.ts";
 import { isSource } from "../../repo/kinds.ts";
 import { nearest } from "../../repo/nearest.ts";
 import type { Job } from "../job.ts";
-import { linesThatFit, mayFind, roomFor, type Shown, showFile } from "./conversation.ts";
+import { entriesThatFit, linesThatFit, mayFind, roomFor, type Shown, showFile } from "./conversation.ts";
 
 const REQUEST = /^\W*(?:\d+[.)]\W*)?(READ|FIND)[*_`]*:(?:\*\*)?[ \t`]*(.+?)[ \t\r`]*$/gm;
 const PLACE = /^[\s*`]*(.+?)(?:`?:(\d+)(?: ?[-–] ?(\d+))?)?[\s*`]*$/;
@@ -90,9 +90,7 @@ function range(path: string, lines: string[], from: number, to: number): Piece {
 }
 
 function listed(heading: string, entries: string[], room: number): string {
-  const kept = linesThatFit(entries, room);
-  const rest = kept.length < entries.length ? [`[… ${entries.length - kept.length} more …]`] : [];
-  return [heading, ...kept, ...rest].join("\n");
+  return [heading, ...entriesThatFit(entries, room)].join("\n");
 }
 
 /** The lines that hold these whole words: in source files first, and of those in the nearest to the change. */
